@@ -1,0 +1,174 @@
+"""The log of a game, and what each viewer may read of it.
+
+A `Record` is what is stored. It becomes an `Event` only through `seen_by`.
+"""
+
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.engine.dice import Face, Faces
+from games.engine.hands import HandName
+from games.engine.moves import CallType
+
+
+class _Entry(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class SeatJoined(_Entry, frozen=True, tag="seat_joined"):
+    seat: int
+
+
+class SeatLeft(_Entry, frozen=True, tag="seat_left"):
+    seat: int
+
+
+class OpeningDie(Struct, frozen=True):
+    seat: int
+    die: Face
+
+
+class OpeningRoll(_Entry, frozen=True, tag="opening_roll"):
+    """One list of dice per throw: seats tied for highest throw again."""
+
+    rolls: tuple[tuple[OpeningDie, ...], ...]
+    opener: int
+
+
+class Deal(_Entry, frozen=True, tag="deal"):
+    """Every seat's dice. A viewer gets a `RoundStarted` in its place."""
+
+    round: int
+    opener: int
+    one_die: bool
+    hands: tuple[Faces, ...]
+
+
+class RoundStarted(_Entry, frozen=True, tag="round_started"):
+    """`dice` are the viewer's own."""
+
+    round: int
+    opener: int
+    one_die: bool
+    dice: Faces
+
+
+class BidMade(_Entry, frozen=True, tag="bid"):
+    seat: int
+    count: int
+    face: Face
+
+
+class DiceShown(_Entry, frozen=True, tag="show"):
+    """`dice`, the new hidden dice, is null for others until the seed is published."""
+
+    seat: int
+    count: int
+    face: Face
+    dice: Faces | None
+
+
+class ClaimMade(_Entry, frozen=True, tag="claim"):
+    seat: int
+    hand: HandName
+    faces: Faces
+
+
+class Looked(_Entry, frozen=True, tag="look"):
+    """`dice` is null for others until the seed is published."""
+
+    seat: int
+    dice: Faces | None
+
+
+class Rerolled(_Entry, frozen=True, tag="reroll"):
+    """`positions` and `dice` (all five) are null for others until the seed is published."""
+
+    seat: int
+    count: int
+    positions: tuple[int, ...] | None
+    dice: Faces | None
+
+
+class CallMade(_Entry, frozen=True, tag="call"):
+    seat: int
+    call: CallType
+
+
+class RevealedHand(Struct, frozen=True):
+    """Shown dice come first. `matches` is null in poker."""
+
+    seat: int
+    dice: Faces
+    matches: int | None
+
+
+class Reveal(_Entry, frozen=True, tag="reveal"):
+    """`holds` says that at least the bid or claim was there, whatever the call."""
+
+    hands: tuple[RevealedHand, ...]
+    matches: int | None
+    holds: bool
+    loser: int | None
+    gainer: int | None
+
+
+class TimedOut(_Entry, frozen=True, tag="timeout"):
+    """The turn played for the seat follows, or its `seat_out`."""
+
+    seat: int
+
+
+class SeatOut(_Entry, frozen=True, tag="seat_out"):
+    seat: int
+    points: int
+    resigned: bool
+
+
+class GameFinished(_Entry, frozen=True, tag="game_finished"):
+    """`points` is by seat, and empty for a table that never started."""
+
+    winner: int | None
+    points: tuple[int, ...]
+
+
+class RematchOpened(_Entry, frozen=True, tag="rematch"):
+    game_id: UUID
+
+
+_AsStored = (
+    SeatJoined
+    | SeatLeft
+    | OpeningRoll
+    | BidMade
+    | DiceShown
+    | ClaimMade
+    | Looked
+    | Rerolled
+    | CallMade
+    | Reveal
+    | TimedOut
+    | SeatOut
+    | GameFinished
+    | RematchOpened
+)
+Record = _AsStored | Deal
+Event = _AsStored | RoundStarted
+
+
+def seen_by(record: Record, viewer: int | None, *, seed_published: bool) -> Event:
+    """A record as one seat may read it. A watcher is `None`."""
+    match record:
+        case Deal(number, opener, one_die, hands):
+            return RoundStarted(number, opener, one_die, () if viewer is None else hands[viewer])
+        case _ if seed_published:
+            return record
+        case DiceShown(seat, count, face) if seat != viewer:
+            return DiceShown(seat, count, face, dice=None)
+        case Looked(seat) if seat != viewer:
+            return Looked(seat, dice=None)
+        case Rerolled(seat, count) if seat != viewer:
+            return Rerolled(seat, count, positions=None, dice=None)
+        case _:
+            return record

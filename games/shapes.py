@@ -1,0 +1,165 @@
+"""The game as clients and outside bots receive it. These types are also its OpenAPI schema."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.bots import Level
+from games.engine import view as views
+from games.engine.dice import Faces
+from games.engine.moves import NO_MOVES, Legal
+from games.engine.rules import Rules, StandardRules
+from games.engine.state import SeatBid, SeatClaim, Table
+
+Mode = Literal["solo", "friends", "daily"]
+Status = Literal["waiting", "playing", "finished"]
+
+
+class Seat(Struct):
+    """`name` is null for a deleted player, and `bot` for a person."""
+
+    seat: int
+    name: str | None
+    bot: Level | None
+    lives: int
+    dice_count: int
+    shown: Faces
+    points: int | None
+
+
+class You(Struct):
+    """`dice` are the hidden dice that you may see now, in the order rolled."""
+
+    seat: int
+    dice: Faces
+
+
+class Turn(Struct):
+    seat: int
+    deadline: dt.datetime | None
+
+
+class Round(Struct):
+    number: int
+    dice_in_play: int
+    ones_wild: bool
+    one_die: bool
+    bids: tuple[SeatBid, ...]
+    claims: tuple[SeatClaim, ...]
+
+
+class Invite(Struct):
+    code: str
+    url: str
+    open_seats: int
+
+
+class DailyAttempt(Struct):
+    date: dt.date
+    ranked: bool
+
+
+class Fairness(Struct):
+    """`commitment` is the SHA-256 of the seed. Both are hex; `seed` is null until published."""
+
+    commitment: str
+    seed: str | None
+
+
+class Game(Struct):
+    """A game as one seat, or a watcher, may see it."""
+
+    id: UUID
+    mode: Mode
+    status: Status
+    version: int
+    created_at: dt.datetime
+    preset: str
+    rules: Rules
+    turn_seconds: int
+    seats: list[Seat]
+    you: You | None
+    turn: Turn | None
+    round: Round | None
+    legal: Legal
+    winner: int | None
+    invite: Invite | None
+    daily: DailyAttempt | None
+    fairness: Fairness
+
+
+class Occupant(NamedTuple):
+    name: str | None
+    bot: Level | None
+
+
+def game(
+    *,
+    id: UUID,
+    mode: Mode,
+    status: Status,
+    version: int,
+    created_at: dt.datetime,
+    preset: str,
+    rules: Rules,
+    occupants: Sequence[Occupant],
+    table: Table | None,
+    viewer: int | None,
+    fairness: Fairness,
+    turn_seconds: int = 0,
+    deadline: dt.datetime | None = None,
+    invite: Invite | None = None,
+    daily: DailyAttempt | None = None,
+) -> Game:
+    """`table` is `None` until the game starts, and `viewer` for a watcher."""
+    turn = round = view = None
+    if table and not table.finished:
+        turn, round = Turn(table.round.turn, deadline), _round(table)
+        view = None if viewer is None else views.view(table, viewer)
+    return Game(
+        id=id,
+        mode=mode,
+        status=status,
+        version=version,
+        created_at=created_at,
+        preset=preset,
+        rules=rules,
+        turn_seconds=turn_seconds,
+        seats=_seats(table, occupants) if table else _waiting_seats(rules, occupants),
+        you=None if viewer is None else You(viewer, view.dice if view else ()),
+        turn=turn,
+        round=round,
+        legal=view.legal if view else NO_MOVES,
+        winner=table.winner if table else None,
+        invite=invite,
+        daily=daily,
+        fairness=fairness,
+    )
+
+
+def _round(table: Table) -> Round:
+    round = table.round
+    in_play = sum(views.dice_counts(table))
+    return Round(
+        round.number, in_play, views.ones_wild(table), round.one_die, round.bids, round.claims
+    )
+
+
+def _seats(table: Table, occupants: Sequence[Occupant]) -> list[Seat]:
+    counts = views.dice_counts(table)
+    shown = [()] * len(counts) if table.finished else table.round.shown
+    return [
+        Seat(seat, name, bot, table.lives[seat], counts[seat], shown[seat], table.points[seat])
+        for seat, (name, bot) in enumerate(occupants)
+    ]
+
+
+def _waiting_seats(rules: Rules, occupants: Sequence[Occupant]) -> list[Seat]:
+    dice = rules.dice if isinstance(rules, StandardRules) else 0
+    return [
+        Seat(seat, name, bot, rules.lives, dice, (), None)
+        for seat, (name, bot) in enumerate(occupants)
+    ]
