@@ -1,13 +1,16 @@
 """Computer players: a seat's view and a random stream in, a legal move out.
 
-The same view and stream give the same move in any process. Nothing here is mutable but
-caches of pure functions, so any thread may call it.
+The same view and stream give the same move in any process. The only state is in bounded
+caches of pure functions, so any thread may call.
 """
 
 from random import Random
 from typing import Literal, get_args
 
-from games.bots import easy, normal
+from games.bots import easy
+from games.bots.poker import normal as poker_normal
+from games.bots.poker import sharp as poker_sharp
+from games.bots.standard import normal, sharp
 from games.engine.moves import Move
 from games.engine.rules import StandardRules
 from games.engine.view import View
@@ -18,6 +21,11 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 def choose(level: Level, view: View, stream: Random) -> Move:
     """The move of the seat on turn."""
-    if level != "easy" and isinstance(view.rules, StandardRules):
+    if level == "easy":
+        return easy.choose(view, stream)
+    rules = view.rules
+    if not isinstance(rules, StandardRules):
+        return poker_normal.choose(view) if level == "normal" else poker_sharp.choose(view, stream)
+    if level == "normal":
         return normal.choose(view, stream)
-    return easy.choose(view, stream)
+    return sharp.choose(rules, view, stream)

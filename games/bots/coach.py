@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.bots import choose, odds
+from games.bots import choose
+from games.bots.standard.odds import Odds
 from games.engine.dice import FACES
 from games.engine.moves import Move
 from games.engine.rules import StandardRules
@@ -34,8 +35,8 @@ def hint(view: View, stream: Random) -> Hint:
     if not isinstance(view.rules, StandardRules):
         return Hint((), None, advice)
     faces = FACES[1:] if view.ones_wild and view.rules.ones == "wild" else FACES
-    expected = tuple(Expected(face, odds.mean(view, face)) for face in faces)
-    chance = odds.holds(view, view.bids[-1].count, view.bids[-1].face) if view.bids else None
+    expected = tuple(Expected(face, Odds(view).mean(face)) for face in faces)
+    chance = Odds(view).holds(view.bids[-1].count, view.bids[-1].face) if view.bids else None
     return Hint(expected, chance, advice)
 
 

@@ -23,7 +23,7 @@ def weighted(weights: Iterable[float], stream: Random) -> int:
     return bisect(totals, stream.random() * totals[-1])
 
 
-def softmax(values: Sequence[float], temperature: float, stream: Random) -> int:
-    """An index, likelier by a factor of e for each `temperature` of value."""
-    best = max(values)
-    return weighted([exp((value - best) / temperature) for value in values], stream)
+def softmin(risks: Sequence[float], temperature: float, stream: Random) -> int:
+    """An index, less likely by a factor of e for each `temperature` of risk."""
+    least = min(risks)
+    return weighted([exp((least - risk) / temperature) for risk in risks], stream)

@@ -1,0 +1,1 @@
+"""How Normal and Sharp play the two poker games."""

@@ -1,0 +1,1 @@
+"""How Normal and Sharp play the standard game, under any of its rules."""
