@@ -47,6 +47,10 @@ class Round(Struct, frozen=True):
     looked: bool = False
 
     @property
+    def mid_turn(self) -> bool:
+        return self.looked or self.rerolled > 0
+
+    @property
     def decision(self) -> str:
         """A name for the choice now to be made, which no other choice in the game shares."""
         said = len(self.bids) + len(self.claims)

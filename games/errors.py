@@ -1,0 +1,45 @@
+"""Every way in which a request can be refused."""
+
+from typing import Literal
+
+Code = Literal[
+    "invalid",
+    "not_authenticated",
+    "banned",
+    "forbidden",
+    "not_found",
+    "method_not_allowed",
+    "not_acceptable",
+    "request_timeout",
+    "game_over",
+    "not_started",
+    "stale_version",
+    "not_your_turn",
+    "table_full",
+    "too_few_players",
+    "not_finished",
+    "too_many_games",
+    "too_large",
+    "unsupported_media_type",
+    "illegal_move",
+    "idempotency_key_reused",
+    "throttled",
+    "server_error",
+    "unavailable",
+]
+
+
+class Refused(Exception):
+    """`detail` is a sentence fit to show a player."""
+
+    def __init__(self, code: Code, detail: str, *, retry_after: int | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.retry_after = retry_after
+
+
+class Invalid(Refused):
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__("invalid", detail)
+        self.field = field

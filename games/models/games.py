@@ -1,0 +1,194 @@
+import datetime as dt
+import secrets
+import time
+from functools import cached_property
+from typing import NamedTuple, get_args
+from uuid import UUID
+
+from django.db import models
+from django.utils import timezone
+
+from games import codes, names
+from games.bots import Level
+from games.engine.dice import SEED_BYTES, Seed
+from games.models.fields import CountsField, LevelsField, RecordField, RulesField, TableField
+from games.models.players import Player
+from games.shapes import Mode, Occupant, Status
+
+
+def time_ordered_id() -> UUID:
+    """A version 7 UUID. Live games then share the last few pages of every index."""
+    millis = time.time_ns() // 1_000_000
+    return UUID(
+        int=millis << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62 | secrets.randbits(62)
+    )
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+class Person(NamedTuple):
+    seat: int
+    player_id: UUID
+    name: str | None
+
+
+class Game(models.Model):
+    """Seat 0 is the creator's, the bots come next, and then friends as they join."""
+
+    id = models.UUIDField(primary_key=True, default=time_ordered_id, editable=False)
+    mode: models.CharField[Mode, Mode] = models.CharField(
+        max_length=10, choices=[(mode, mode) for mode in get_args(Mode)]
+    )
+    status: models.CharField[Status, Status] = models.CharField(
+        max_length=10, choices=[(status, status) for status in get_args(Status)], default="waiting"
+    )
+    # The `seq` of the last event. A write must name the version that it read.
+    version = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    preset = models.CharField(max_length=50)
+    rules = RulesField()
+    bots = LevelsField()
+    seed = models.BinaryField(default=new_seed)
+    table = TableField(null=True, db_column="snapshot")
+    winner = models.PositiveSmallIntegerField(null=True)
+    # Whether a request may be waiting for events, so that other processes must be told of them.
+    watched = models.BooleanField(default=False)
+
+    invite_code = models.CharField(max_length=codes.CODE_LENGTH, null=True)  # noqa: DJ001
+    open_seats = models.PositiveSmallIntegerField(default=0)
+    turn_seconds = models.PositiveIntegerField(default=0)
+    # By seat, how many turns in a row have timed out.
+    timeouts = CountsField(default=tuple)
+    # The turn's deadline or, with no clock running, when the table counts as abandoned.
+    due_at = models.DateTimeField(null=True)
+    rematch_of = models.ForeignKey(
+        "self", models.PROTECT, null=True, related_name="rematches", db_index=False
+    )
+
+    day = models.DateField(null=True)
+    ranked = models.BooleanField(default=False)
+    # A shared seed stays secret until then, and a ranked game still open then is resigned.
+    closes_at = models.DateTimeField(null=True)
+
+    class Meta:
+        # Partial, so that a solo or daily game costs no entry in any of them.
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="games_due"
+            )
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["invite_code"],
+                condition=models.Q(invite_code__isnull=False),
+                name="one_game_per_invite",
+            ),
+            models.UniqueConstraint(
+                fields=["rematch_of"],
+                condition=models.Q(rematch_of__isnull=False),
+                name="one_rematch_per_game",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @cached_property
+    def people(self) -> list[Person]:
+        return sorted(
+            Person(seat.number, seat.player_id, seat.player.name) for seat in self.seats.all()
+        )
+
+    @property
+    def dice(self) -> Seed:
+        return Seed(bytes(self.seed))
+
+    @property
+    def seats_taken(self) -> int:
+        return len(self.bots) + len(self.people)
+
+    @property
+    def occupants(self) -> list[Occupant]:
+        creator, *friends = (Occupant(person.name, None) for person in self.people)
+        return [creator, *map(Occupant, names.of_bots(self.bots), self.bots), *friends]
+
+    @property
+    def deadline(self) -> dt.datetime | None:
+        return self.due_at if self.turn_seconds and self.status == "playing" else None
+
+    @property
+    def forfeit_at(self) -> dt.datetime | None:
+        return self.closes_at if self.ranked and self.status == "playing" else None
+
+    def bot_at(self, seat: int) -> Level | None:
+        return self.bots[seat - 1] if 1 <= seat <= len(self.bots) else None
+
+    def seat_of(self, player: Player | None) -> int | None:
+        seats = (person.seat for person in self.people if player and person.player_id == player.id)
+        return next(seats, None)
+
+    def seed_is_published(self, now: dt.datetime) -> bool:
+        return self.status == "finished" and (self.closes_at is None or self.closes_at <= now)
+
+
+class SeatManager(models.Manager["Seat"]):
+    def still_in(self, player: Player) -> models.QuerySet["Seat"]:
+        return self.filter(player=player, points=None).exclude(game__status="finished")
+
+
+class Seat(models.Model):
+    """A person's place at a game. Computer players need no row."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
+    # Null while the seat is in, and for a table that never started.
+    points = models.PositiveSmallIntegerField(null=True)
+    # Copied here so that one index lists a player's games in order.
+    game_created_at = models.DateTimeField()
+
+    objects = SeatManager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "-game_created_at", "-game"], name="games_of_player"),
+            models.Index(fields=["player"], condition=models.Q(points=None), name="seats_still_in"),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_person_per_seat"),
+            models.UniqueConstraint(fields=["game", "player"], name="one_seat_per_person"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.game_id}"
+
+
+class Event(models.Model):
+    """One line of a game's log, hidden dice included."""
+
+    pk = models.CompositePrimaryKey("game", "seq")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    at = models.DateTimeField()
+    record = RecordField()
+
+    def __str__(self) -> str:
+        return f"Event {self.seq} of {self.game_id}"
+
+
+class IdempotencyKey(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=255)
+    request_digest = models.CharField(max_length=64)
+    game = models.ForeignKey(Game, models.CASCADE)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="one_game_per_key")]
+
+    def __str__(self) -> str:
+        return f"The key of {self.game_id}"

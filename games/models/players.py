@@ -1,0 +1,69 @@
+import uuid
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from games import names
+
+
+class Player(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # Null once the player is deleted. The bare row stays, so that seats and results do.
+    name = models.CharField(max_length=names.MAX_LENGTH, null=True)  # noqa: DJ001
+    folded_name = models.TextField(db_index=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True, editable=False)
+    banned_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["banned_at"],
+                condition=models.Q(banned_at__isnull=False),
+                name="banned_players",
+            )
+        ]
+        permissions = [("moderate_player", "Can ban, unban and rename a player")]
+
+    def __str__(self) -> str:
+        return self.name or "(deleted player)"
+
+    def set_name(self, name: str | None) -> None:
+        self.name, self.folded_name = name, names.fold(name or "")
+
+
+class Token(models.Model):
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A token of {self.player_id}"
+
+
+class LinkCode(models.Model):
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="link_codes")
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"A link code of {self.player_id}"
+
+
+class BlockedWord(models.Model):
+    word = models.CharField(
+        max_length=100,
+        unique=True,
+        help_text="A word or phrase. It matches whole words only, in any letter case.",
+    )
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word
+
+    def clean(self) -> None:
+        self.word = " ".join(names.words(self.word))
+        if not self.word:
+            raise ValidationError("Give at least one letter, digit or emoji.")

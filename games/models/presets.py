@@ -1,0 +1,36 @@
+from django.db import models
+
+from games.engine.presets import CLASSIC
+from games.models.fields import RulesField
+
+
+class PresetManager(models.Manager["Preset"]):
+    def offered(self, slug: str) -> "Preset | None":
+        return self.filter(slug=slug.lower(), retired=False).first()
+
+
+class Preset(models.Model):
+    slug = models.SlugField(
+        unique=True, help_text="What clients send to choose this preset. It cannot be changed."
+    )
+    name = models.CharField(max_length=60)
+    description = models.TextField(max_length=500, blank=True)
+    rules = RulesField()
+    retired = models.BooleanField(
+        default=False, help_text="Hidden from players. Games that were made from it go on."
+    )
+
+    objects = PresetManager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=~models.Q(slug=CLASSIC, retired=True),
+                name="classic_is_never_retired",
+                violation_error_message="Classic is the default preset, so it cannot be retired.",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

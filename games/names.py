@@ -1,0 +1,70 @@
+"""What a player may be called, and the names that the server makes up."""
+
+import secrets
+import unicodedata
+from collections.abc import Sequence
+
+import regex
+
+from games.bots import Level
+
+MAX_LENGTH = 24
+
+_FORBIDDEN = regex.compile(
+    r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]"
+)
+# Joiners are ignorable but not forbidden: emoji and Persian need them.
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# U+2800 is the Braille cell with no dots.
+_INK = regex.compile(r"(?!\u2800)[\p{L}\p{N}\p{P}\p{S}]")
+_WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+|\p{So}")
+
+_MOODS = (
+    *("Bold", "Brisk", "Calm", "Canny", "Cheery", "Clever", "Daring", "Deft", "Eager", "Gentle"),
+    *("Jolly", "Keen", "Lucky", "Merry", "Nimble", "Plucky", "Quiet", "Sly", "Sunny", "Witty"),
+)
+_CREATURES = (
+    *("Badger", "Crane", "Dolphin", "Falcon", "Ferret", "Fox", "Gecko", "Heron", "Ibis", "Lynx"),
+    *("Magpie", "Marten", "Narwhal", "Otter", "Owl", "Puffin", "Raven", "Seal", "Walrus", "Wren"),
+)
+_BOTS: dict[Level, tuple[str, ...]] = {
+    "easy": ("Pip", "Barnaby", "Tilly", "Mungo", "Dot"),
+    "normal": ("Hollis", "Nell", "Jonah", "Bess", "Tobias"),
+    "sharp": ("Marlow", "Vesper", "Flint", "Sable", "Corvin"),
+    "master": ("Morgana", "Silas", "Isolde", "Ambrose", "Zenobia"),
+}
+
+
+def clean(raw: str) -> str:
+    """The name as it is stored. Raises `ValueError` with a sentence for the player."""
+    name = unicodedata.normalize("NFC", raw.strip())
+    if len(name) > MAX_LENGTH:
+        raise ValueError(f"A name has at most {MAX_LENGTH} characters.")
+    if _FORBIDDEN.search(name):
+        raise ValueError("A name cannot hold control characters or direction overrides.")
+    if not _INK.search(_IGNORABLE.sub("", name)):
+        raise ValueError("A name needs at least one visible character.")
+    return name
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: with no letter case, letter styling or invisible characters."""
+    return unicodedata.normalize("NFKC", _IGNORABLE.sub("", text)).casefold()
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(fold(text))
+
+
+def phrases(name: str) -> set[str]:
+    """Every run of whole words in a name."""
+    found = words(name)
+    return {" ".join(found[start:end]) for end in range(len(found) + 1) for start in range(end)}
+
+
+def friendly() -> str:
+    return f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+
+
+def of_bots(levels: Sequence[Level]) -> list[str]:
+    return [_BOTS[level][levels[:index].count(level)] for index, level in enumerate(levels)]

@@ -1,0 +1,83 @@
+"""Reading a game as of now. Whoever reads it first, a request or a sweep, fires what is due."""
+
+import datetime as dt
+from contextlib import suppress
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.engine.events import TimedOut
+from games.errors import Refused
+from games.models import Game, Player, statements
+from games.services.drafts import ABANDONED_AFTER, Draft, Overtaken
+
+TIMEOUTS_TO_RESIGN = 3
+_SWEEP_BATCH = 500
+
+
+def current(game_id: UUID) -> Game:
+    while True:
+        game = statements.game_with_people(game_id)
+        if game is None:
+            raise no_such_game()
+        draft = _overdue(game, timezone.now())
+        if draft is None:
+            return game
+        # Of all who find the same deadline, the version lets exactly one fire it.
+        with suppress(Overtaken):
+            return draft.save().game
+
+
+def locked(game_id: UUID) -> Game:
+    """`current`, and nobody else can change it until the transaction ends."""
+    list(Game.objects.select_for_update(no_key=True).filter(id=game_id).values("id"))
+    return current(game_id)
+
+
+def no_such_game() -> Refused:
+    return Refused("not_found", "There is no such game.")
+
+
+def catch_up(player: Player) -> None:
+    """Fire whatever is due in the games that a player is still in."""
+    now = timezone.now()
+    due = Q(game__due_at__lte=now) | Q(game__ranked=True, game__closes_at__lte=now)
+    for game_id in player.seats.filter(due, points=None).values_list("game_id", flat=True):
+        current(game_id)
+
+
+def sweep() -> None:
+    """Fire every deadline that has passed, and finish abandoned tables."""
+    due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    while batch := list(due.values_list("id", flat=True)[:_SWEEP_BATCH]):
+        for game_id in batch:
+            current(game_id)
+
+
+def _overdue(game: Game, now: dt.datetime) -> Draft | None:
+    if game.forfeit_at and game.forfeit_at <= now:
+        draft = Draft(game, game.forfeit_at)
+        draft.resign(0)
+        return draft
+    if game.due_at is None or now < game.due_at:
+        return None
+
+    # The next clock starts now, not at the missed deadline: an outage costs one turn at most.
+    draft = Draft(game, now)
+    if game.deadline is None or game.updated_at + ABANDONED_AFTER <= now:
+        draft.finish()
+    else:
+        _time_out(draft)
+    return draft
+
+
+def _time_out(draft: Draft) -> None:
+    seat = draft.table.round.turn
+    in_a_row = draft.game.timeouts[seat] + 1
+    draft.set_timeouts(seat, in_a_row)
+    draft.log(TimedOut(seat))
+    if in_a_row < TIMEOUTS_TO_RESIGN:
+        draft.play_turn_as("normal")
+    else:
+        draft.resign(seat)

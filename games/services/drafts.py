@@ -1,0 +1,126 @@
+"""A change to one game: worked out in memory, then saved whole or not at all."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import bots
+from games.bots import Level
+from games.engine import table as engine
+from games.engine.events import GameFinished, Record, SeatOut
+from games.engine.moves import Move
+from games.engine.state import Table, with_seat
+from games.engine.view import view
+from games.models import Game, Seat, statements
+from games.models.statements import Entry
+from games.services import signals
+
+ABANDONED_AFTER = dt.timedelta(days=30)
+
+
+class Update(NamedTuple):
+    game: Game
+    entries: Sequence[Entry] = ()
+
+
+class Overtaken(Exception):
+    """The game changed after this draft read it. Nothing was saved."""
+
+
+class Draft:
+    """Computer players think here, outside any lock. `save` checks that it was not in vain."""
+
+    def __init__(self, game: Game, now: dt.datetime | None = None) -> None:
+        self.game = game
+        self.now = now or timezone.now()
+        self._dice = game.dice
+        self._records: list[Record] = []
+
+    @property
+    def table(self) -> Table:
+        assert self.game.table, "the game has not started"
+        return self.game.table
+
+    def log(self, *records: Record) -> None:
+        self._records += records
+
+    def start(self) -> None:
+        game = self.game
+        game.status, game.open_seats, game.timeouts = "playing", 0, (0,) * game.seats_taken
+        people = [person.seat for person in game.people]
+        self._take(engine.start(game.rules, game.seats_taken, people, self._dice))
+
+    def play(self, move: Move) -> None:
+        self._take(engine.play(self.table, move, self._dice))
+
+    def play_turn_as(self, level: Level) -> None:
+        """Have a computer play the whole turn: a show, look or reroll does not end it."""
+        while True:
+            round = self.table.round
+            stream = self._dice.stream(round.decision)
+            self.play(bots.choose(level, view(self.table, round.turn), stream))
+            if not self.table.round.mid_turn:
+                return
+
+    def resign(self, seat: int) -> None:
+        self._take(engine.resign(self.table, seat, self._dice))
+
+    def finish(self) -> None:
+        """End the game as it stands. A table that never started gives no points."""
+        if self.game.table:
+            self._take(engine.finish(self.table))
+        else:
+            self.game.status, self.game.open_seats = "finished", 0
+            self.log(GameFinished(winner=None, points=()))
+
+    def set_timeouts(self, seat: int, in_a_row: int) -> None:
+        self.game.timeouts = with_seat(self.game.timeouts, seat, in_a_row)
+
+    def save(self) -> Update:
+        """Play the computers up to a person's turn, and store it all."""
+        game, read_version = self.game, self.game.version
+        while game.status == "playing" and (level := game.bot_at(self.table.round.turn)):
+            self.play_turn_as(level)
+
+        numbered = enumerate(self._records, start=read_version + 1)
+        entries = [Entry(seq, self.now, record) for seq, record in numbered]
+        game.version += len(entries)
+        game.updated_at, game.due_at = self.now, self._due_at()
+
+        with transaction.atomic(savepoint=False):
+            saved = statements.advance(game, read_version, entries)
+            if saved:
+                self._store_results()
+        if not saved:
+            raise Overtaken
+        transaction.on_commit(lambda: signals.game_changed.send(Game, game_id=game.id))
+        return Update(game, entries)
+
+    def _take(self, step: engine.Step) -> None:
+        self.game.table = step.table
+        if step.table.finished:
+            self.game.status, self.game.winner = "finished", step.table.winner
+        self.log(*step.records)
+
+    def _due_at(self) -> dt.datetime | None:
+        game = self.game
+        if game.mode != "friends" or game.status == "finished":
+            return None
+        if game.status == "waiting" or not game.turn_seconds:
+            return self.now + ABANDONED_AFTER
+        if self.table.round.mid_turn:
+            return game.due_at
+        return self.now + dt.timedelta(seconds=game.turn_seconds)
+
+    def _store_results(self) -> None:
+        game = self.game
+        finished = any(isinstance(record, GameFinished) for record in self._records)
+        went_out = {record.seat for record in self._records if isinstance(record, SeatOut)}
+        for seat, *_ in game.people:
+            if game.table and (finished or seat in went_out):
+                Seat.objects.filter(game=game, number=seat).update(points=game.table.points[seat])
+        if finished:
+            signals.game_finished.send(Game, game=game)

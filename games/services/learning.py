@@ -1,0 +1,52 @@
+"""Hints during a game, and the review after it."""
+
+from collections.abc import Iterator
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.bots import coach
+from games.engine import replay
+from games.engine.moves import Move
+from games.engine.view import view
+from games.errors import Refused
+from games.models import Game, Player
+from games.services import clocks, play, reading
+
+
+class ReviewedMove(Struct):
+    seq: int
+    played: Move
+    best: Move
+    verdict: coach.Verdict
+
+
+def hint(player: Player, game_id: UUID) -> coach.Hint:
+    game = clocks.current(game_id)
+    seat = reading.seat_in(game, player)
+    if game.mode == "friends" or game.ranked:
+        raise Refused("forbidden", "There are no hints against friends or in a ranked attempt.")
+    table = play.table_on_turn(game, seat, game.version)
+    return coach.hint(view(table, seat), game.dice.stream(table.round.decision))
+
+
+def review(player: Player, game_id: UUID) -> list[ReviewedMove]:
+    game = clocks.current(game_id)
+    seat = reading.seat_in(game, player)
+    if game.status != "finished":
+        raise Refused("not_finished", "A game can be reviewed once it has finished.")
+    dice = game.dice
+    return [
+        ReviewedMove(
+            seq, move, *coach.judge(view(table, seat), move, dice.stream(table.round.decision))
+        )
+        for seq, table, move in choices_of(game, seat)
+    ]
+
+
+def choices_of(game: Game, seat: int) -> Iterator[replay.Choice]:
+    if game.table is None:
+        return iter(())
+    log = {entry.seq: entry.record for entry in reading.log(game)}
+    choices = replay.choices(game.rules, len(game.table.lives), game.table.people, game.dice, log)
+    return (choice for choice in choices if choice.table.round.turn == seat)

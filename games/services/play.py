@@ -1,0 +1,86 @@
+"""Moves, and leaving a game."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import transaction
+
+from games.engine.events import SeatLeft
+from games.engine.moves import Move
+from games.engine.state import Table
+from games.errors import Refused
+from games.models import Game, Player, Seat
+from games.services import clocks, reading
+from games.services.drafts import Draft, Overtaken, Update
+
+
+def move(player: Player, game_id: UUID, version: int, move: Move) -> Update:
+    while True:
+        game = clocks.current(game_id)
+        seat = reading.seat_in(game, player)
+        table_on_turn(game, seat, version)
+        draft = Draft(game)
+        draft.play(move)
+        draft.set_timeouts(seat, 0)
+        # A move that loses the race goes round again, to be refused for the right reason.
+        with suppress(Overtaken):
+            return draft.save()
+
+
+def table_on_turn(game: Game, seat: int, version: int) -> Table:
+    """The table, if it is this seat's turn at this version."""
+    _require_still_in(game, seat)
+    if game.table is None:
+        raise Refused("not_started", "The game has not started yet.")
+    if version != game.version:
+        raise Refused("stale_version", "The game has moved on. Catch up, then try again.")
+    if game.table.round.turn != seat:
+        raise Refused("not_your_turn", "It is not your turn.")
+    return game.table
+
+
+def resign(player: Player, game_id: UUID) -> Update:
+    reading.own_game(player, game_id)
+    with transaction.atomic():
+        return _resign(player, clocks.locked(game_id))
+
+
+def resign_all(player: Player, *modes: str) -> None:
+    """Inside a transaction, resign every game of these modes that a player is still in."""
+    seats = Seat.objects.still_in(player).filter(game__mode__in=modes).order_by("game_created_at")
+    for game in [clocks.locked(seat.game_id) for seat in seats]:
+        # The game may have ended since the list was read.
+        with suppress(Refused):
+            _resign(player, game)
+
+
+def _resign(player: Player, game: Game) -> Update:
+    seat = reading.seat_in(game, player)
+    _require_still_in(game, seat)
+    draft = Draft(game)
+    if game.table:
+        draft.resign(seat)
+    elif seat == 0:
+        draft.finish()
+    else:
+        _free_seat(game, seat)
+        draft.log(SeatLeft(seat))
+    return draft.save()
+
+
+def _require_still_in(game: Game, seat: int) -> None:
+    if game.status == "finished":
+        raise Refused("game_over", "The game is over.")
+    if game.table and not game.table.lives[seat]:
+        raise Refused("game_over", "You are out of this game.")
+
+
+def _free_seat(game: Game, seat: int) -> None:
+    game.seats.filter(number=seat).delete()
+    later = [person for person in game.people if person.seat > seat]
+    # One at a time, lowest first: seat numbers are unique after every statement.
+    for person in later:
+        game.seats.filter(number=person.seat).update(number=person.seat - 1)
+    earlier = [person for person in game.people if person.seat < seat]
+    game.people = earlier + [person._replace(seat=person.seat - 1) for person in later]
+    game.open_seats += 1

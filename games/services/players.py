@@ -1,0 +1,133 @@
+"""Anonymous players: their tokens, names, link codes, bans and deletion."""
+
+import datetime as dt
+
+from django.db import transaction
+from django.db.models import Count, F, Q, Sum
+from django.utils import timezone
+
+from games import codes, names
+from games.errors import Invalid, Refused
+from games.models import BlockedWord, LinkCode, Player, Token, statements
+from games.services import clocks, play, signals
+
+LINK_CODE_LIFE = dt.timedelta(minutes=10)
+
+
+@transaction.atomic
+def create(name: str | None = None) -> tuple[Player, str]:
+    player = Player()
+    player.set_name(names.friendly() if name is None else _allowed(name))
+    player.save(force_insert=True)
+    return player, _issue_token(player)
+
+
+def authenticate(token: str) -> Player:
+    return _admitted(statements.player_by_token(codes.digest(token)))
+
+
+def lock(player: Player) -> None:
+    """Hold off a player's other requests, and a ban or deletion, until the transaction ends."""
+    _admitted(Player.objects.select_for_update(no_key=True).filter(id=player.id).first())
+
+
+def rename(player: Player, name: str) -> None:
+    _store_name(player, _allowed(name))
+
+
+def reset_name(player: Player) -> None:
+    _store_name(player, names.friendly())
+
+
+def stats(player: Player) -> dict[str, int]:
+    clocks.catch_up(player)
+    return player.seats.filter(game__status="finished", points__isnull=False).aggregate(
+        games=Count("id"),
+        wins=Count("id", filter=Q(game__winner=F("number"))),
+        points=Sum("points", default=0),
+    )
+
+
+@transaction.atomic
+def delete(player: Player) -> None:
+    _store_name(player, None)
+    player.tokens.all().delete()
+    player.link_codes.all().delete()
+    play.resign_all(player, "solo", "friends", "daily")
+
+
+@transaction.atomic
+def set_banned(player: Player, banned: bool) -> None:
+    player.banned_at = timezone.now() if banned else None
+    player.save(update_fields=["banned_at"])
+    if banned:
+        # Friends must not be left waiting. Other games can wait for the ban to be lifted.
+        play.resign_all(player, "friends")
+    signals.ban_changed.send(Player, player=player)
+
+
+def create_link_code(player: Player) -> tuple[str, dt.datetime]:
+    code, expires_at = codes.new_code(), timezone.now() + LINK_CODE_LIFE
+    LinkCode.objects.create(digest=codes.digest(code), player=player, expires_at=expires_at)
+    return codes.spelled(code), expires_at
+
+
+@transaction.atomic
+def redeem_link_code(typed: str) -> tuple[Player, str]:
+    live = LinkCode.objects.filter(
+        digest=codes.digest(codes.read(typed)), expires_at__gt=timezone.now()
+    )
+    if link := live.select_related("player").first():
+        lock(link.player)
+        # Of two devices that race for one code, only one deletes it.
+        deleted, _ = live.delete()
+        if deleted:
+            return link.player, _issue_token(link.player)
+    raise Refused("not_found", "That code is wrong, used or expired.")
+
+
+def revoke_token(token: str) -> None:
+    Token.objects.filter(digest=codes.digest(token)).delete()
+
+
+@transaction.atomic
+def revoke_other_tokens(player: Player, token: str) -> None:
+    lock(player)
+    player.tokens.exclude(digest=codes.digest(token)).delete()
+    # Or a lost device could come back with a code that it made earlier.
+    player.link_codes.all().delete()
+
+
+def clear_expired_codes() -> None:
+    LinkCode.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _admitted(player: Player | None) -> Player:
+    if player is None or player.name is None:
+        raise Refused("not_authenticated", "That token is not known here.")
+    if player.banned_at:
+        raise Refused("banned", "This player has been banned.")
+    return player
+
+
+def _allowed(raw: str) -> str:
+    try:
+        name = names.clean(raw)
+    except ValueError as error:
+        raise Invalid("name", str(error)) from None
+    if BlockedWord.objects.filter(word__in=names.phrases(name)).exists():
+        raise Invalid("name", "That name holds a word that is not allowed here.")
+    return name
+
+
+def _store_name(player: Player, name: str | None) -> None:
+    player.set_name(name)
+    # A rename that races a deletion must not bring the player back.
+    living = Player.objects.filter(id=player.id, name__isnull=False)
+    living.update(name=player.name, folded_name=player.folded_name)
+
+
+def _issue_token(player: Player) -> str:
+    token = codes.new_token()
+    Token.objects.create(digest=codes.digest(token), player=player)
+    return token

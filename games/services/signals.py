@@ -1,0 +1,10 @@
+"""How the layers above learn what happened, without being imported from here."""
+
+from django.dispatch import Signal
+
+# Sent inside the transaction, with `game`. A receiver's writes commit with the game's.
+game_finished = Signal()
+# Sent inside the transaction, with `player`, on a ban and on its lifting.
+ban_changed = Signal()
+# Sent after the commit, with `game_id`, in the process that made the change.
+game_changed = Signal()
