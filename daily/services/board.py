@@ -1,0 +1,78 @@
+"""Reading a day's board. No query here grows with the number of results."""
+
+import datetime as dt
+from itertools import takewhile
+from typing import Annotated, NamedTuple
+
+from django.db.models import QuerySet
+from msgspec import Meta
+
+from daily.models import Attempt, Day
+from games.models import Player
+
+
+class Place(NamedTuple):
+    """Where a result stands: more points first, then the earlier finish."""
+
+    points: Annotated[int, Meta(ge=0, lt=2**15)]
+    finished_at: Annotated[dt.datetime, Meta(tz=True)]
+    id: Annotated[int, Meta(ge=0, lt=2**63)]
+
+
+class Result(NamedTuple):
+    place: Place
+    name: str | None
+
+
+class Board:
+    """Every rank that one `Board` gives comes from one reading of the tallies."""
+
+    def __init__(self, day: Day) -> None:
+        self._listed = day.attempts.filter(listed=True)
+        tallies = day.tallies.filter(players__gt=0).order_by("-points")
+        self.distribution: dict[int, int] = dict(tallies.values_list("points", "players"))
+
+    @property
+    def players(self) -> int:
+        return sum(self.distribution.values())
+
+    def rank(self, points: int) -> int:
+        return 1 + sum(players for score, players in self.distribution.items() if score > points)
+
+    def result_of(self, player: Player) -> Result | None:
+        return next(iter(_read(self._listed.filter(player=player), 1)), None)
+
+    def below(self, place: Place | None, limit: int) -> list[Result]:
+        ordered = self._listed.order_by("-points", "finished_at", "id")
+        if place is None:
+            return _read(ordered, limit)
+        # Two ranges of the index, not one OR: the database could only filter by that.
+        tied = ordered.filter(points=place.points, finished_at__gte=place.finished_at)
+        found = _read(tied.exclude(finished_at=place.finished_at, id__lte=place.id), limit)
+        return found + _read(ordered.filter(points__lt=place.points), limit - len(found))
+
+    def above(self, place: Place, limit: int) -> list[Result]:
+        ordered = self._listed.order_by("points", "-finished_at", "-id")
+        tied = ordered.filter(points=place.points, finished_at__lte=place.finished_at)
+        found = _read(tied.exclude(finished_at=place.finished_at, id__gte=place.id), limit)
+        found += _read(ordered.filter(points__gt=place.points), limit - len(found))
+        return found[::-1]
+
+    def around(self, result: Result, limit: int) -> list[Result]:
+        """A page centred on a result, and one more if the board goes on."""
+        below = self.below(result.place, limit)
+        room_above = max((limit - 1) // 2, limit - 1 - len(below))
+        return [*self.above(result.place, room_above), result, *below][: limit + 1]
+
+
+def streak(player: Player, date: dt.date) -> int:
+    """Days in a row with a finished ranked attempt, up to this day or the one before."""
+    finished = player.attempts.filter(day__lte=date, points__isnull=False).order_by("-day_id")
+    ages = [(date - day).days for day in finished.values_list("day_id", flat=True)]
+    newest = 0 if 0 in ages else 1
+    return len(list(takewhile(lambda run: run[0] == run[1], enumerate(ages, start=newest))))
+
+
+def _read(attempts: QuerySet[Attempt], limit: int) -> list[Result]:
+    rows = attempts.values_list("points", "finished_at", "id", "player__name")
+    return [Result(Place._make(row[:3]), row[3]) for row in rows[:limit]]
