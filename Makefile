@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: run test lint schema pins
+
+run: $(BIN)/liarsdice
+	exec $(BIN)/liarsdice serve $(ARGS)
+
+# The first run takes every test. The second takes the database tests again, on PostgreSQL.
+test: $(INSTALLED)
+	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --postgres $(ARGS)
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/liarsdice makemigrations --check --dry-run
+
+schema: $(INSTALLED)
+	$(BIN)/liarsdice spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+# Needs uv.
+pins:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+$(BIN)/liarsdice: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+
+$(INSTALLED): requirements-dev.txt $(BIN)/liarsdice
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

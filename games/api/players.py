@@ -1,0 +1,128 @@
+import datetime as dt
+from uuid import UUID
+
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import models, names
+from games.api import limits, strict
+from games.api.base import Endpoint, PublicEndpoint
+from games.api.schema import documented
+from games.services import players
+
+_NAME = f"1 to {names.MAX_LENGTH} characters of any script or emoji, once trimmed."
+
+
+class Player(Struct):
+    id: UUID
+    name: str
+    created_at: dt.datetime
+
+
+class Credentials(Struct):
+    """The token is shown this once."""
+
+    player: Player
+    token: str
+
+
+class Stats(Struct):
+    """Over games that have finished."""
+
+    games: int
+    wins: int
+    points: int
+
+
+class LinkCode(Struct):
+    code: str
+    expires_at: dt.datetime
+
+
+class NewPlayer(strict.Body):
+    name = strict.Text(**strict.OPTIONAL, help_text=f"{_NAME} Without one, a name is made up.")
+
+
+class Rename(strict.Body):
+    name = strict.Text(help_text=_NAME)
+
+
+class NewToken(strict.Body):
+    code = strict.Text(help_text="Letter case, spaces and dashes do not matter.")
+
+
+def _shape(player: models.Player) -> Player:
+    return Player(player.id, str(player), player.created_at)
+
+
+class PlayersView(PublicEndpoint):
+    @documented("create_player", {201: Credentials}, body=NewPlayer, example={"name": "Zoë"})
+    def post(self, request: Request) -> Response:
+        """Make an anonymous player. Keep the token: it is the only way back in."""
+        body = NewPlayer.read(request.data)
+        limits.NEW_PLAYERS.charge(self.address)
+        player, token = players.create(**body)
+        return Response(Credentials(_shape(player), token), 201)
+
+
+class MeView(Endpoint):
+    @documented("get_player", {200: Player})
+    def get(self, request: Request) -> Response:
+        return Response(_shape(self.player))
+
+    @documented("rename_player", {200: Player}, body=Rename, example={"name": "山田"})
+    def patch(self, request: Request) -> Response:
+        players.rename(self.player, **Rename.read(request.data))
+        return Response(_shape(self.player))
+
+    @documented("delete_player", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Resign open games and revoke every token. Seats and results stay, with no name."""
+        players.delete(self.player)
+        return Response(status=204)
+
+
+class StatsView(Endpoint):
+    @documented("get_stats", {200: Stats})
+    def get(self, request: Request) -> Response:
+        return Response(Stats(**players.stats(self.player)))
+
+
+class LinkCodesView(Endpoint):
+    @documented("create_link_code", {201: LinkCode})
+    def post(self, request: Request) -> Response:
+        """A code that signs this player in on another device. One use, ten minutes."""
+        strict.Body.read(request.data)
+        return Response(LinkCode(*players.create_link_code(self.player)), 201)
+
+
+class TokensView(PublicEndpoint):
+    @documented(
+        "redeem_link_code",
+        {201: Credentials},
+        body=NewToken,
+        errors=["not_found"],
+        example={"code": "7KQ2-M9XD-4HRT"},
+    )
+    def post(self, request: Request) -> Response:
+        """Trade a link code for a second token of the same player."""
+        code = NewToken.read(request.data)["code"]
+        with limits.guessing(self.address):
+            player, token = players.redeem_link_code(code)
+        return Response(Credentials(_shape(player), token), 201)
+
+
+class CurrentTokenView(Endpoint):
+    @documented("revoke_current_token", {204: None})
+    def delete(self, request: Request) -> Response:
+        players.revoke_token(str(request.auth))
+        return Response(status=204)
+
+
+class OtherTokensView(Endpoint):
+    @documented("revoke_other_tokens", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Sign every other device out, and cancel unused link codes."""
+        players.revoke_other_tokens(self.player, str(request.auth))
+        return Response(status=204)

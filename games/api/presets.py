@@ -1,0 +1,73 @@
+from typing import Annotated, NamedTuple
+
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from drf_spectacular.types import OpenApiTypes
+from msgspec import Meta, Struct
+from rest_framework.renderers import StaticHTMLRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import models, sheet
+from games.api import paging
+from games.api.base import PublicEndpoint
+from games.api.schema import documented
+from games.engine.rules import Rules
+from games.errors import Refused
+
+
+class _Key(NamedTuple):
+    id: Annotated[int, Meta(ge=0, lt=2**63)]
+
+
+class Preset(Struct):
+    slug: str
+    name: str
+    description: str
+    rules: Rules
+
+
+class PresetPage(Struct):
+    results: list[Preset]
+    next: str | None
+
+
+def _shape(preset: models.Preset) -> Preset:
+    return Preset(preset.slug, preset.name, preset.description, preset.rules)
+
+
+def _find(slug: str) -> models.Preset:
+    preset = models.Preset.objects.offered(slug)
+    if preset is None:
+        raise Refused("not_found", "There is no such preset.")
+    return preset
+
+
+class PresetsView(PublicEndpoint):
+    @documented("list_presets", {200: PresetPage}, parameters=[paging.PageQuery])
+    def get(self, request: Request) -> Response:
+        query = paging.PageQuery.read(request.query_params)
+        (after,) = paging.position(query, _Key) or _Key(0)
+        rows = models.Preset.objects.filter(retired=False, id__gt=after)[: query["limit"] + 1]
+        presets, next_url = paging.page(request, list(rows), query["limit"], lambda p: (p.id,))
+        return Response(PresetPage([_shape(preset) for preset in presets], next_url))
+
+
+class PresetView(PublicEndpoint):
+    @documented("get_preset", {200: Preset})
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(_shape(_find(slug)))
+
+
+class SheetView(PublicEndpoint):
+    renderer_classes = [StaticHTMLRenderer]
+
+    @documented("get_rule_sheet", {200: OpenApiTypes.STR})
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        """A printable page of this preset's rules."""
+        preset = _find(slug)
+        context = {"preset": preset, "sheet": sheet.of(preset.rules)}
+        return HttpResponse(
+            render_to_string("games/sheet.html", context),
+            headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
+        )

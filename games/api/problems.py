@@ -1,0 +1,132 @@
+"""Every error, as RFC 9457 problem details."""
+
+import json
+import logging
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpResponse
+from msgspec import UNSET, Struct, UnsetType
+from rest_framework import exceptions
+
+from games.engine.refusals import IllegalMove, Reason
+from games.errors import Code, Invalid, Refused
+
+logger = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+
+STATUS: dict[Code, int] = {
+    "invalid": 400,
+    "not_authenticated": 401,
+    "banned": 403,
+    "forbidden": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "not_acceptable": 406,
+    "request_timeout": 408,
+    "game_over": 409,
+    "not_started": 409,
+    "stale_version": 409,
+    "not_your_turn": 409,
+    "table_full": 409,
+    "too_few_players": 409,
+    "not_finished": 409,
+    "too_many_games": 409,
+    "too_large": 413,
+    "unsupported_media_type": 415,
+    "illegal_move": 422,
+    "idempotency_key_reused": 422,
+    "throttled": 429,
+    "server_error": 500,
+    "unavailable": 503,
+}
+
+
+class FieldError(Struct):
+    """`field` is a dotted path such as `rules.dice`, or null for the request as a whole."""
+
+    field: str | None
+    code: str
+    detail: str
+
+
+class Problem(Struct):
+    """`errors` comes with `invalid`, and `reason` with `illegal_move`."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    code: Code
+    errors: list[FieldError] | UnsetType = UNSET
+    reason: Reason | UnsetType = UNSET
+
+
+def problem(code: Code, detail: str, **extra: Any) -> HttpResponse:
+    status = HTTPStatus(STATUS[code])
+    body = Problem("about:blank", status.phrase, status.value, detail, code, **extra)
+    # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
+    text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
+    response = HttpResponse(text, status=status, content_type=MEDIA_TYPE)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def refusal(refused: Refused) -> HttpResponse:
+    response = problem(refused.code, refused.detail)
+    if refused.retry_after:
+        response["Retry-After"] = refused.retry_after
+    return response
+
+
+def database_away() -> HttpResponse:
+    return refusal(Refused("unavailable", "The server is busy. Try again soon.", retry_after=2))
+
+
+def handle(error: Exception, context: object) -> HttpResponse | None:
+    """DRF's exception handler. What it does not know becomes a 500."""
+    match error:
+        case Invalid(field=field, detail=detail):
+            return problem("invalid", detail, errors=[FieldError(field, "invalid", detail)])
+        case Refused():
+            return refusal(error)
+        case IllegalMove():
+            return problem("illegal_move", error.detail, reason=error.reason)
+        case exceptions.ValidationError() | exceptions.ParseError():
+            errors = list(_field_errors(error.detail))
+            where = f"{errors[0].field}: " if errors[0].field else ""
+            return problem("invalid", where + errors[0].detail, errors=errors)
+        case exceptions.NotAuthenticated():
+            return problem("not_authenticated", "Send a token as Authorization: Bearer <token>.")
+        case exceptions.MethodNotAllowed():
+            return problem("method_not_allowed", str(error.detail))
+        case exceptions.NotAcceptable():
+            return problem("not_acceptable", "This route cannot answer in a type that you accept.")
+        case exceptions.UnsupportedMediaType():
+            return problem(
+                "unsupported_media_type", "Send JSON, as Content-Type: application/json."
+            )
+        case Http404():
+            return problem("not_found", "There is nothing at this address.")
+        case OperationalError() | InterfaceError():
+            logger.warning("database unavailable", exc_info=error)
+            return database_away()
+    return None
+
+
+def _field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            # An item of a list is reported against the list.
+            names_a_field = isinstance(key, str) and key != "non_field_errors"
+            yield from _field_errors(inner, (*path, key) if names_a_field else path)
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _field_errors(inner, path)
+    else:
+        yield FieldError(".".join(path) if path else None, detail.code, str(detail))

@@ -1,0 +1,137 @@
+"""The OpenAPI description: drf-spectacular, taught about Structs, strict bodies and problems."""
+
+from collections.abc import Callable, Mapping, Sequence
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import msgspec
+from drf_spectacular import openapi
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse, extend_schema
+from msgspec import Struct
+
+from games.api import problems, strict
+from games.api.base import BearerToken
+from games.api.examples import EXAMPLES
+from games.engine.events import Event
+from games.engine.moves import Move
+from games.engine.rules import Rules
+from games.errors import Code
+
+Schema = dict[str, Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+REF = "#/components/schemas/{name}"
+_UNIONS = {"Event": Event, "Move": Move, "Rules": Rules}
+_STAMP = {"seq": {"type": "integer"}, "at": {"type": "string", "format": "date-time"}}
+_ANYWHERE: list[Code] = [
+    *("not_authenticated", "banned", "method_not_allowed", "not_acceptable", "request_timeout"),
+    *("too_large", "throttled", "server_error", "unavailable"),
+]
+# The Structs that routes answer with, in the order met.
+_answered: dict[type[Struct], None] = {problems.Problem: None}
+
+
+def documented(
+    operation: str,
+    answers: Mapping[int, Any],
+    *,
+    body: type[strict.Body] | None = None,
+    parameters: Sequence[Any] = (),
+    errors: Sequence[Code] = (),
+    example: Mapping[str, object] | None = None,
+) -> Callable[[F], F]:
+    """Describe a route. `errors` are its own, beyond those that any route can give."""
+    return extend_schema(
+        operation_id=operation,
+        summary=operation.replace("_", " ").capitalize(),
+        request=body,
+        responses={key: _answer(key, shape) for key, shape in answers.items()},
+        parameters=list(parameters),
+        examples=[OpenApiExample("Example", example, request_only=True)] if example else [],
+        extensions={"x-errors": list(errors)},
+    )
+
+
+class AutoSchema(openapi.AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            codes: list[Code] = [*operation.pop("x-errors"), *_ANYWHERE]
+            places = {parameter["in"] for parameter in operation.get("parameters", [])}
+            if "path" in places:
+                codes.append("not_found")
+            if self.method == "POST" or "requestBody" in operation or "query" in places:
+                codes.append("invalid")
+            if self.method in ("POST", "PATCH"):
+                codes.append("unsupported_media_type")
+            operation["responses"] |= self._problems(codes)
+        return operation
+
+    def _map_basic_serializer(self, serializer: Any, direction: Direction) -> Schema:
+        schema: Schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        return schema | {"additionalProperties": False}
+
+    def _problems(self, codes: list[Code]) -> Schema:
+        responses: Schema = {}
+        for status in sorted({problems.STATUS[code] for code in codes}):
+            here = [
+                code
+                for code in problems.STATUS
+                if code in codes and problems.STATUS[code] == status
+            ]
+            response: Schema = {
+                "description": f"{HTTPStatus(status).phrase}: `{'`, `'.join(here)}`",
+                "content": {problems.MEDIA_TYPE: {"schema": _ref("Problem")}},
+            }
+            if status in (429, 503):
+                response["headers"] = {"Retry-After": {"schema": {"type": "integer"}}}
+            responses[str(status)] = response
+        return responses
+
+
+class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerToken
+    name = "token"
+
+    def get_security_definition(self, auto_schema: openapi.AutoSchema) -> Schema:
+        return {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
+
+
+def add_shapes(result: Schema, **_: object) -> Schema:
+    """A post-processing hook: describe every Struct that a route answers with."""
+    roots, shapes = msgspec.json.schema_components(
+        [*_UNIONS.values(), *_answered], ref_template=REF
+    )
+    unions = dict(zip(_UNIONS, roots, strict=False))
+    events = {option["$ref"] for option in unions["Event"]["anyOf"]}
+    for name, shape in shapes.items():
+        fields = shape["properties"]
+        if REF.format(name=name) in events:
+            fields |= _STAMP
+        for field, schema in fields.items():
+            schema.pop("default", None)
+            named = [_ref(union) for union in unions if unions[union] == schema]
+            fields[field] = named[0] if named else schema
+        # A default says what may be left out on the way in. On the way out, nothing is.
+        if name != problems.Problem.__name__:
+            shape["required"] = list(fields)
+    for name, union in unions.items():
+        shapes[name] = {"oneOf": union["anyOf"], "discriminator": union["discriminator"]}
+    result["components"]["schemas"] = dict(
+        sorted((result["components"]["schemas"] | shapes).items())
+    )
+    return result
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": REF.format(name=name)}
+
+
+def _answer(status: int, shape: Any) -> OpenApiResponse:
+    if not (isinstance(shape, type) and issubclass(shape, Struct)):
+        return OpenApiResponse(shape, HTTPStatus(status).phrase)
+    _answered[shape] = None
+    sample = EXAMPLES.get(shape.__name__)
+    examples = [OpenApiExample("Example", sample, status_codes=[status])] if sample else []
+    return OpenApiResponse(_ref(shape.__name__), HTTPStatus(status).phrase, examples)

@@ -1,0 +1,85 @@
+"""Serializer parts that take exactly the JSON type they name, and guess at nothing."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail, ValidationError
+
+OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+MAX_INTEGER = 2**31 - 1
+
+
+class Body(serializers.Serializer[None]):
+    """Unknown fields are refused, and an optional field that is null counts as left out."""
+
+    default_error_messages = {
+        "invalid": "Expected a JSON object.",
+        "null": "Expected a JSON object.",
+    }
+
+    @classmethod
+    def read(cls, data: object) -> dict[str, Any]:
+        values: dict[str, Any] = cls().run_validation(data)
+        return values
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
+            error = ErrorDetail("There is no such field.", code="unknown")
+            raise ValidationError({key: [error] for key in unknown})
+        values = super().to_internal_value(data)
+        return {key: value for key, value in values.items() if value is not None}
+
+
+class Query(serializers.Serializer[None]):
+    """Unknown parameters pass, since caches and trackers add their own. Blank is left out."""
+
+    @classmethod
+    def read(cls, params: Any) -> dict[str, Any]:
+        given = {key: value for key, value in params.items() if value}
+        values: dict[str, Any] = cls().run_validation(given)
+        return values
+
+
+class Integer(serializers.IntegerField):
+    default_error_messages = {
+        "invalid": "Expected a whole number, with no quotes or decimal point."
+    }
+
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            self.fail("invalid")
+        return data
+
+
+class Digits(serializers.IntegerField):
+    """A whole number in a query string."""
+
+    def to_internal_value(self, data: Any) -> int:
+        if not (data.isascii() and data.isdigit()):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Boolean(serializers.BooleanField):
+    default_error_messages = {"invalid": "Expected true or false."}
+
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid")
+        return data
+
+
+class Text(serializers.CharField):
+    default_error_messages = {"invalid": "Expected a string."}
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Choice(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str) or data not in self.choices:
+            raise ValidationError(f"Expected one of {', '.join(self.choices)}.", "invalid_choice")
+        return data

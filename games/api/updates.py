@@ -1,0 +1,76 @@
+"""A stored game, as the caller may see it."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import msgspec
+from django.http import HttpRequest
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from games import codes, models, shapes
+from games.engine.dice import Seed
+from games.engine.events import seen_by
+from games.models.statements import Entry
+
+# An event's own fields beside its `seq` and `at`. `schema.add_shapes` describes the result.
+StampedEvent = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Event"})]
+
+
+class Update(Struct):
+    """The game now, and the events that were caused or asked for."""
+
+    game: shapes.Game
+    events: list[StampedEvent]
+
+
+def update(
+    request: HttpRequest, viewer: models.Player | None, game: models.Game, entries: Iterable[Entry]
+) -> Update:
+    shape = game_shape(request, viewer, game)
+    seat = shape.you.seat if shape.you else None
+    return Update(shape, events(entries, seat, seed_published=shape.fairness.seed is not None))
+
+
+def events(
+    entries: Iterable[Entry], seat: int | None, *, seed_published: bool
+) -> list[StampedEvent]:
+    return [
+        {"seq": seq, "at": at}
+        | msgspec.to_builtins(seen_by(record, seat, seed_published=seed_published))
+        for seq, at, record in entries
+    ]
+
+
+def game_shape(
+    request: HttpRequest, viewer: models.Player | None, game: models.Game
+) -> shapes.Game:
+    return shapes.game(
+        id=game.id,
+        mode=game.mode,
+        status=game.status,
+        version=game.version,
+        created_at=game.created_at,
+        preset=game.preset,
+        rules=game.rules,
+        occupants=game.occupants,
+        table=game.table,
+        viewer=game.seat_of(viewer),
+        fairness=fairness(game.seed, published=game.seed_is_published(timezone.now())),
+        turn_seconds=game.turn_seconds,
+        deadline=game.deadline,
+        invite=_invite(request, game),
+        daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
+    )
+
+
+def fairness(seed: bytes | memoryview, *, published: bool) -> shapes.Fairness:
+    return shapes.Fairness(Seed(bytes(seed)).commitment, seed.hex() if published else None)
+
+
+def _invite(request: HttpRequest, game: models.Game) -> shapes.Invite | None:
+    if game.invite_code is None:
+        return None
+    code = codes.spelled(game.invite_code)
+    # In the fragment, which a browser sends to no proxy, log or other site.
+    return shapes.Invite(code, f"{request.build_absolute_uri('/')}#/invite/{code}", game.open_seats)

@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.verify import Unverified, verify
+
+
+class Command(BaseCommand):
+    help = "Check a finished game's dice against its commitment and seed."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a saved answer of /events?after=0")
+
+    def handle(self, *, file: Path, **_: Any) -> None:
+        try:
+            dice = verify(file.read_bytes())
+        except (OSError, Unverified) as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"Verified: the seed matches its commitment and gives all {dice} dice.")

@@ -1,0 +1,157 @@
+"""Checking a saved game against its commitment, by playing it again from its seed."""
+
+import json
+from collections import deque
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from games import shapes
+from games.engine import replay
+from games.engine import table as engine
+from games.engine.dice import Seed
+from games.engine.events import (
+    DiceShown,
+    Event,
+    Looked,
+    OpeningRoll,
+    RematchOpened,
+    Rerolled,
+    Reveal,
+    RoundStarted,
+    SeatJoined,
+    SeatLeft,
+    TimedOut,
+    seen_by,
+)
+from games.engine.refusals import IllegalMove
+from games.engine.state import Table
+
+# The table's own business, which no die depends on, is passed over. So are types from the future.
+_CHECKED = {
+    kind.__struct_config__.tag
+    for kind in get_args(Event)
+    if kind not in (SeatJoined, SeatLeft, TimedOut, RematchOpened)
+}
+
+
+class Unverified(Exception):
+    pass
+
+
+class _Saved(Struct):
+    game: shapes.Game
+    events: list[dict[str, Any]]
+
+
+def verify(saved: bytes) -> int:
+    """How many dice were checked. Raises `Unverified` at the first thing that is wrong."""
+    game, events = _read(saved)
+    seed = _seed(game)
+    if game.seats[0].points is None and not any(map(_dice_in, events.values())):
+        return 0
+
+    people = [seat.seat for seat in game.seats if seat.bot is None]
+    viewer = game.you.seat if game.you else None
+    try:
+        table, records = engine.start(game.rules, len(game.seats), people, seed)
+    except ValueError as error:
+        raise Unverified(str(error)) from None
+    if viewer not in (None, *people):
+        raise Unverified(f"Seat {viewer} is not a person's.")
+
+    due = deque(records)
+    for seq, event in events.items():
+        if not due:
+            due += (step := _advance(table, seq, event, seed)).records
+            table = step.table
+        _compare(seq, event, seen_by(due.popleft(), viewer, seed_published=True))
+
+    result = (game.winner, tuple(seat.points for seat in game.seats))
+    if due or not table.finished or result != (table.winner, table.points):
+        raise Unverified("The events do not lead to the result that the game states.")
+    return sum(len(_dice_in(event)) for event in events.values())
+
+
+def _read(saved: bytes) -> tuple[shapes.Game, dict[int, Event]]:
+    try:
+        update = msgspec.convert(json.loads(saved), _Saved)
+    except (ValueError, RecursionError) as error:
+        raise Unverified(f"This is not a saved answer of /events?after=0: {error}.") from None
+    seqs = [event.get("seq") for event in update.events]
+    if len(seqs) != update.game.version or seqs != list(range(1, len(seqs) + 1)):
+        raise Unverified("Some events are missing. Save the answer of /events?after=0.")
+    if not update.game.seats:
+        raise Unverified("The game has no seats.")
+
+    events: dict[int, Event] = {}
+    for seq, event in enumerate(update.events, start=1):
+        if str(event.get("type")) in _CHECKED:
+            try:
+                events[seq] = msgspec.convert(event, Event)
+            except ValueError as error:
+                raise Unverified(f"Event {seq} is malformed: {error}.") from None
+    return update.game, events
+
+
+def _seed(game: shapes.Game) -> Seed:
+    if game.fairness.seed is None:
+        raise Unverified(
+            "The seed is not published yet. Save the game once it has finished "
+            "and, for a daily game, once its day has closed."
+        )
+    try:
+        seed = Seed(bytes.fromhex(game.fairness.seed))
+    except ValueError:
+        raise Unverified("The seed is not hexadecimal.") from None
+    if seed.commitment != game.fairness.commitment.lower():
+        raise Unverified("The seed does not match the commitment.")
+    return seed
+
+
+def _advance(table: Table, seq: int, event: Event, seed: Seed) -> engine.Step:
+    try:
+        step = None if table.finished else replay.advance(table, event, seed)
+    except (IllegalMove, ValueError, IndexError) as error:
+        raise Unverified(f"Event {seq} breaks the rules: {error}") from None
+    if step is None:
+        raise Unverified(f"Event {seq} does not follow from the events before it.")
+    return step
+
+
+def _compare(seq: int, saved: Event, true: Event) -> None:
+    if type(saved) is type(true):
+        true_dice = _dice_in(true)
+        for place, die in _dice_in(saved).items():
+            if place in true_dice and die != true_dice[place]:
+                raise Unverified(
+                    f"Event {seq} ({saved.__struct_config__.tag}): {place} is {die}, "
+                    f"but the seed gives {true_dice[place]}."
+                )
+    if saved != true:
+        raise Unverified(f"Event {seq} should be {msgspec.json.encode(true).decode()}.")
+
+
+def _dice_in(event: Event) -> dict[str, int]:
+    """Every die that an event shows, by where it lies."""
+    match event:
+        case OpeningRoll(rolls):
+            return {
+                f"seat {roll.seat}'s die in throw {number}": roll.die
+                for number, throw in enumerate(rolls, start=1)
+                for roll in throw
+            }
+        case RoundStarted(round=round, dice=dice):
+            cups = {f"your round {round} hand": dice}
+        case Reveal(hands):
+            cups = {f"seat {hand.seat}": hand.dice for hand in hands}
+        case DiceShown() | Looked() | Rerolled():
+            cups = {f"seat {event.seat}": event.dice or ()}
+        case _:
+            cups = {}
+    return {
+        f"die {number} of {cup}": die
+        for cup, dice in cups.items()
+        for number, die in enumerate(dice, start=1)
+    }

@@ -1,0 +1,15 @@
+"""The `liarsdice` command, which is also `manage.py`."""
+
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(f"liarsdice: {error}")
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,92 @@
+"""Reading the environment. A bad value stops the start with the variable's name."""
+
+import os
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
+
+import environ
+import redis
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+T = TypeVar("T")
+
+_SWITCHES = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(
+    ["off", "false", "no", "0"], False
+)
+
+
+def read(name: str, parse: Callable[[str], T], default: str, expected: str) -> T:
+    try:
+        return parse(os.environ.get(name, "").strip() or default)
+    except (ValueError, KeyError, OSError):
+        # The value is left out, as it may hold a password.
+        raise ImproperlyConfigured(f"{name} must be {expected}.") from None
+
+
+def switch(name: str, default: str) -> bool:
+    return read(name, lambda text: _SWITCHES[text.lower()], default, "on or off")
+
+
+def number(name: str, default: int) -> int:
+    def natural(text: str) -> int:
+        if not text.isdigit():
+            raise ValueError(text)
+        return int(text)
+
+    return read(name, natural, str(default), "a whole number, 0 or more")
+
+
+def time_zone(name: str) -> ZoneInfo:
+    return read(name, ZoneInfo, "UTC", "a time zone such as Europe/Paris")
+
+
+def hosts(name: str) -> list[str]:
+    def bare(text: str) -> list[str]:
+        if "/" in text:
+            raise ValueError(text)
+        return text.replace(",", " ").split()
+
+    return read(name, bare, "localhost,127.0.0.1,[::1]", "host names with commas between, not URLs")
+
+
+def redis_url(name: str) -> str:
+    def checked(url: str) -> str:
+        if url:
+            redis.ConnectionPool.from_url(url)
+        return url
+
+    return read(name, checked, "", "a URL such as redis://host:6379/0")
+
+
+def data_dir(name: str, default: Path) -> Path:
+    def made(text: str) -> Path:
+        path = Path(text).expanduser().resolve()
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return path
+
+    return read(name, made, str(default), "a folder that can be written to")
+
+
+def database(name: str, default_file: Callable[[], Path]) -> dict[str, Any]:
+    def configured(url: str) -> dict[str, Any]:
+        if not url:
+            return {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file()}
+        if not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+            raise ValueError(url)
+        return dict(environ.Env.db_url_config(url))
+
+    return read(name, configured, "", "a URL such as postgres://user:password@host/database")
+
+
+def stored_secret(folder: Path) -> str:
+    """A key made at first use. Processes that start together all get the same one."""
+    path = folder / "secret_key"
+    with FileLock(folder / "secret_key.lock"):
+        path.touch(mode=0o600)
+        if not path.read_text():
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text()

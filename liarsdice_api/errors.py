@@ -1,0 +1,36 @@
+"""Django's last-resort error pages: problem details under /api/, plain pages elsewhere."""
+
+import logging
+import sys
+
+from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.views import defaults
+
+from games.api import problems
+
+logger = logging.getLogger(__name__)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    wrong_host = isinstance(exception, DisallowedHost)
+    detail = "This host is not in ALLOWED_HOSTS." if wrong_host else "The request cannot be read."
+    return problems.problem(
+        "invalid", detail, errors=[problems.FieldError(None, "invalid", detail)]
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problems.problem("not_found", "There is nothing at this address.")
+    return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    logger.exception("request failed")
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return problems.database_away()
+    if request.path.startswith("/api/"):
+        return problems.problem("server_error", "Something went wrong on our side.")
+    return defaults.server_error(request)

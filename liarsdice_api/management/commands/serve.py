@@ -1,0 +1,96 @@
+import os
+import resource
+import tempfile
+from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import uvicorn
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+from filelock import FileLock, Timeout
+
+# Any number will do, as long as every process that migrates asks for the same one.
+_MIGRATION_LOCK = 0x11A25D1CE
+_NEEDS_POSTGRES = (
+    "they could not wake each other's waiting requests. Set DATABASE_URL to PostgreSQL."
+)
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the API, the admin site, the docs and the web client."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="processes; needs PostgreSQL")
+
+    def handle(self, *, host: str, port: int, workers: int, **_: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        if not 0 < port < 2**16:
+            raise CommandError("--port must be from 1 to 65535.")
+        with ExitStack() as stack:
+            if connection.vendor == "sqlite":
+                stack.enter_context(_sole_use_of_sqlite(workers))
+            _migrate()
+            if workers > 1:
+                shared = stack.enter_context(tempfile.TemporaryDirectory(prefix="liarsdice-"))
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
+            _allow_many_sockets()
+            self._announce(host, port)
+            uvicorn.run(
+                "liarsdice_api.asgi:application",
+                host=host,
+                port=port,
+                workers=workers,
+                lifespan="on",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                # LIARSDICE_TRUSTED_PROXIES alone decides whom to believe.
+                proxy_headers=False,
+                timeout_graceful_shutdown=8,
+                timeout_keep_alive=75,
+            )
+
+    def _announce(self, host: str, port: int) -> None:
+        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        base = f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+        places = {"Play": "/", "API": "/api/v1", "API docs": "/api/docs", "Admin": "/admin/"}
+        for title, path in places.items():
+            self.stdout.write(f"{title:<9} {base}{path}")
+        self.stdout.flush()
+
+
+def _sole_use_of_sqlite(workers: int) -> Any:
+    if workers > 1:
+        raise CommandError(f"Several workers cannot share SQLite: {_NEEDS_POSTGRES}")
+    try:
+        return FileLock(f"{connection.settings_dict['NAME']}.lock").acquire(timeout=3)
+    except Timeout:
+        raise CommandError(
+            f"Another server is using this SQLite file, and two cannot: {_NEEDS_POSTGRES}"
+        ) from None
+
+
+def _migrate() -> None:
+    try:
+        if connection.vendor == "postgresql":
+            # Held until the connection closes: servers that start together take turns.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        raise CommandError(f"Cannot use the database. Check DATABASE_URL. {error}") from None
+    finally:
+        connection.close()
+
+
+def _allow_many_sockets() -> None:
+    """Each waiting request holds one, and the usual soft limit is 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2**16 if hard == resource.RLIM_INFINITY else hard
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

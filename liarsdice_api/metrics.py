@@ -1,0 +1,67 @@
+"""Prometheus metrics, summed over the worker processes of one `liarsdice serve`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.conf import settings
+from django.db import Error
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.http import require_safe
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from games.api import problems
+from games.models import JobRun
+
+REQUESTS = Counter("liarsdice_requests", "Requests answered.", ["method", "route", "status"])
+SECONDS = Histogram(
+    "liarsdice_request_seconds",
+    "Time to answer a request that did not wait for events.",
+    ["route"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)
+WAITING = Gauge(
+    "liarsdice_waiting_requests", "Requests waiting for events.", multiprocess_mode="livesum"
+)
+
+
+class JobAges(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        ages = GaugeMetricFamily(
+            "liarsdice_job_age_seconds", "Time since Celery last finished a job.", labels=["job"]
+        )
+        # The other metrics matter most just when the database is away.
+        with suppress(Error):
+            for run in JobRun.objects.all():
+                ages.add_metric([run.name], (timezone.now() - run.finished_at).total_seconds())
+        yield ages
+
+
+@require_safe
+def export(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        raise Http404
+    offered = request.headers.get("Authorization", "")
+    if not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):
+        return problems.problem("not_authenticated", "Send LIARSDICE_METRICS_TOKEN as a bearer.")
+
+    registry = CollectorRegistry()
+    registry.register(JobAges())
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(REGISTRY)
+    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,1 @@
+"""The thin asynchronous layer in front of Django. Start reading at `gateway`."""

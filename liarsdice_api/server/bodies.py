@@ -1,0 +1,34 @@
+"""Reading a request's body before it is given a thread, so that a slow sender holds none."""
+
+import asyncio
+
+from a2wsgi.asgi_typing import HTTPScope, Receive
+
+from games.errors import Refused
+
+MAX_BYTES = 16 * 1024
+MAX_ADMIN_BYTES = 256 * 1024
+MAX_SECONDS = 10
+
+
+class Disconnected(Exception):
+    pass
+
+
+async def read(scope: HTTPScope, receive: Receive) -> bytes:
+    limit = MAX_ADMIN_BYTES if scope["path"].startswith("/admin/") else MAX_BYTES
+    promised = int(dict(scope["headers"]).get(b"content-length", 0))
+    body = bytearray()
+    try:
+        async with asyncio.timeout(MAX_SECONDS):
+            while max(promised, len(body)) <= limit:
+                message = await receive()
+                if message["type"] != "http.request":
+                    raise Disconnected
+                body += message["body"]
+                if not message.get("more_body") and len(body) <= limit:
+                    return bytes(body)
+    except TimeoutError:
+        detail = f"The request's body did not arrive within {MAX_SECONDS} seconds."
+        raise Refused("request_timeout", detail) from None
+    raise Refused("too_large", f"A request's body is {limit // 1024} KiB at most.")

@@ -1,0 +1,69 @@
+"""What runs beside the requests, from start-up to shutdown."""
+
+import asyncio
+import logging
+import signal
+from types import FrameType
+from uuid import UUID
+
+from a2wsgi.asgi_typing import Receive, Send
+from django.conf import settings
+from django.db import connection
+from django.utils.module_loading import import_string
+
+from games.services import signals
+from liarsdice_api.celery import SCHEDULE
+from liarsdice_api.server import listener
+from liarsdice_api.server.threads import Threads
+from liarsdice_api.server.waiting import Room
+
+logger = logging.getLogger(__name__)
+
+
+async def run(threads: Threads, room: Room, receive: Receive, send: Send) -> None:
+    await receive()
+    loop = asyncio.get_running_loop()
+
+    def wake_here(game_id: UUID, **_: object) -> None:
+        if room.is_watched(game_id):
+            loop.call_soon_threadsafe(room.wake, game_id)
+
+    signals.game_changed.connect(wake_here)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        _close_room_on(stop, room, loop)
+    await threads.start()
+
+    chores = []
+    if connection.vendor == "postgresql":
+        chores.append(asyncio.create_task(listener.listen(room)))
+    if not settings.REDIS_URL:
+        chores += [asyncio.create_task(_repeat(threads, *job)) for job in SCHEDULE.items()]
+    await send({"type": "lifespan.startup.complete"})
+
+    await receive()
+    for chore in chores:
+        chore.cancel()
+    await asyncio.gather(*chores, return_exceptions=True)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _close_room_on(stop: signal.Signals, room: Room, loop: asyncio.AbstractEventLoop) -> None:
+    """uvicorn waits for open requests before it announces shutdown, so we hear the signal too."""
+    uvicorns = signal.getsignal(stop)
+
+    def handler(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(room.close)
+        if callable(uvicorns):
+            uvicorns(number, frame)
+
+    signal.signal(stop, handler)
+
+
+async def _repeat(threads: Threads, job: str, seconds: int) -> None:
+    """With no broker there is no Celery, so the server does the timed jobs itself."""
+    while True:
+        try:
+            await threads.run(import_string(job).run)
+        except Exception:
+            logger.exception("%s failed", job)
+        await asyncio.sleep(seconds)

@@ -1,0 +1,179 @@
+"""Django's settings. What an operator may change is read from the environment, at the top."""
+
+import datetime as dt
+import os
+from importlib.metadata import version
+from pathlib import Path
+
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+from platformdirs import user_data_path
+
+from liarsdice_api import environment as env
+
+django_stubs_ext.monkeypatch()
+
+
+def _data_dir() -> Path:
+    """Made only when something is kept there, so production can run on a read-only disk."""
+    return env.data_dir("LIARSDICE_DATA_DIR", user_data_path("liarsdice"))
+
+
+DEBUG = env.switch("DEBUG", "off")
+SECRET_KEY = os.environ.get("SECRET_KEY") or env.stored_secret(_data_dir())
+ALLOWED_HOSTS = env.hosts("ALLOWED_HOSTS")
+REDIS_URL = env.redis_url("REDIS_URL")
+DAILY_TIME_ZONE = env.time_zone("LIARSDICE_DAILY_TIME_ZONE")
+TRUSTED_PROXIES = env.number("LIARSDICE_TRUSTED_PROXIES", 0)
+RATE_LIMITS = env.switch("LIARSDICE_RATE_LIMITS", "on")
+MAX_WAITERS = env.number("LIARSDICE_MAX_WAITERS", 10_000)
+METRICS_TOKEN = os.environ.get("LIARSDICE_METRICS_TOKEN", "")
+
+_database = env.database("DATABASE_URL", lambda: _data_dir() / "liarsdice.sqlite3")
+_OPTIONS = {
+    "django.db.backends.sqlite3": {
+        # Writers queue at BEGIN, which stands in for the row locks that SQLite ignores.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    },
+    "django.db.backends.postgresql": {
+        # Notice a server that has gone silent within seconds, not TCP's default of hours.
+        "connect_timeout": 3,
+        "keepalives_idle": 10,
+        "keepalives_interval": 3,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 20_000,
+    },
+}
+DATABASES = {
+    "default": _database
+    | {
+        "OPTIONS": _OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {}),
+        # Each of the server's few threads keeps its own connection, so there is no pool to wait on.
+        "CONN_MAX_AGE": None,
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "liarsdice_api",
+    "daily",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "axes",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "liarsdice_api.middleware.front_door",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "liarsdice_api.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Served straight from the installed packages, so there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+if TRUSTED_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # Probes come from inside, and redirecting an API call would not unsend its token.
+    SECURE_REDIRECT_EXEMPT = [r"^api/", r"^health/", r"^metrics"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains, and preloading, bind a whole domain: that is its owner's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["Retry-After", "X-Request-ID"]
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = dt.timedelta(minutes=15)
+AXES_CLIENT_IP_CALLABLE = "games.api.addresses.client_address"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": ["games.api.media.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.media.JSONRenderer"],
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "games.api.problems.handle",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Liar's Dice",
+    "DESCRIPTION": "Make a player, send its token as `Authorization: Bearer`, and play. "
+    "Ignore any field, event type or value that you do not know: later versions add them.",
+    "VERSION": version("liarsdice-api"),
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "POSTPROCESSING_HOOKS": ["games.api.schema.add_shapes"],
+    "PATH_CONVERTER_OVERRIDES": {
+        "id": {"type": "string", "format": "uuid"},
+        "day": {"type": "string", "pattern": "^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$"},
+    },
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "liarsdice_api.logs.JSONFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "INFO"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # It quotes paths, which hold invite codes. The server logs each request by its route.
+        "django.request": {"handlers": [], "level": "CRITICAL"},
+        "axes": {"level": "WARNING"},
+        # Each logs every run of every job.
+        "celery.app.trace": {"level": "WARNING"},
+        "celery.beat": {"level": "WARNING"},
+        "celery.worker.strategy": {"level": "WARNING"},
+    },
+}

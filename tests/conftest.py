@@ -1,0 +1,108 @@
+"""The cast: Alice, Bob and Carol have tokens, and the visitor has none."""
+
+import random
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from django.core import signals
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import close_old_connections
+
+from games.models import games as game_models
+from tests.environment import POSTGRES_PORT
+from tests.support import contract
+from tests.support.clients import Visitor
+from tests.support.deployment import Deployment
+from tests.support.programs import Postgres, Redis
+
+
+@pytest.fixture
+def rng(request):
+    return random.Random(request.node.name)
+
+
+# In this process, inside a transaction that is rolled back.
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if request.config.getoption("--postgres"):
+        request.getfixturevalue("postgres")
+
+
+@pytest.fixture(scope="session")
+def application():
+    # As Django's own test client does: they would close the test's transaction.
+    signals.request_started.disconnect(close_old_connections)
+    signals.request_finished.disconnect(close_old_connections)
+    return WSGIHandler()
+
+
+@pytest.fixture
+def seeds(monkeypatch, request):
+    """New games and days draw their seeds from here. Append one to have it used next."""
+    source, queued = random.Random(request.node.name), []
+
+    def token_bytes(size):
+        return queued.pop(0) if queued else source.randbytes(size)
+
+    fake = SimpleNamespace(token_bytes=token_bytes, randbits=source.getrandbits)
+    monkeypatch.setattr(game_models, "secrets", fake)
+    return queued
+
+
+@pytest.fixture
+def visitor(db, application, seeds):
+    transport = httpx.WSGITransport(application)
+    hooks = {"response": [contract.check]}
+    with httpx.Client(transport=transport, base_url="http://testserver", event_hooks=hooks) as http:
+        yield Visitor(http)
+
+
+@pytest.fixture
+def alice(visitor):
+    return visitor.new_player("Alice")
+
+
+@pytest.fixture
+def bob(visitor):
+    return visitor.new_player("Bob")
+
+
+@pytest.fixture
+def carol(visitor):
+    return visitor.new_player("Carol")
+
+
+# Real processes, with real commits.
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    reserved = request.config.getoption("--postgres") and request.config.stash[POSTGRES_PORT]
+    with Postgres(reserved) as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture
+def on_sqlite(tmp_path):
+    with Deployment(tmp_path) as deployment:
+        yield deployment
+
+
+@pytest.fixture
+def on_postgres(tmp_path, postgres):
+    with Deployment(tmp_path, DATABASE_URL=postgres.new_database()) as deployment:
+        yield deployment
+
+
+@pytest.fixture(params=["on_sqlite", "on_postgres"])
+def on_either(request):
+    return request.getfixturevalue(request.param)

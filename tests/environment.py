@@ -1,0 +1,44 @@
+"""A pytest plugin that sets the environment before Django reads it.
+
+Tests see none of the developer's own settings or data. With `--postgres`, only the tests that
+use the in-process database run, and they run on a PostgreSQL of their own.
+"""
+
+import os
+import tempfile
+
+import pytest
+
+from tests.support.deployment import SETTINGS
+from tests.support.programs import free_port
+
+POSTGRES_PORT = pytest.StashKey[int]()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="run the database tests on PostgreSQL")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config, args):
+    for name in [name for name in os.environ if SETTINGS.fullmatch(name)]:
+        del os.environ[name]
+    data_dir = tempfile.TemporaryDirectory(prefix="liarsdice-test-")
+    early_config.add_cleanup(data_dir.cleanup)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "liarsdice_api.settings"
+    os.environ["LIARSDICE_DATA_DIR"] = data_dir.name
+    os.environ["LIARSDICE_RATE_LIMITS"] = "off"
+
+    port = early_config.stash[POSTGRES_PORT] = free_port()
+    if "--postgres" in args:
+        os.environ["DATABASE_URL"] = f"postgres://postgres@127.0.0.1:{port}/postgres"
+
+
+def pytest_collection_modifyitems(config, items):
+    def wanted(item):
+        if config.getoption("--postgres"):
+            return "db" in item.fixturenames or item.get_closest_marker("django_db")
+        return not item.get_closest_marker("postgres")
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
