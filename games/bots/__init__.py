@@ -7,7 +7,7 @@ caches of pure functions, so any thread may call.
 from random import Random
 from typing import Literal, get_args
 
-from games.bots import easy
+from games.bots import easy, master
 from games.bots.poker import normal as poker_normal
 from games.bots.poker import sharp as poker_sharp
 from games.bots.standard import normal, sharp
@@ -28,4 +28,6 @@ def choose(level: Level, view: View, stream: Random) -> Move:
         return poker_normal.choose(view) if level == "normal" else poker_sharp.choose(view, stream)
     if level == "normal":
         return normal.choose(view, stream)
-    return sharp.choose(rules, view, stream)
+    if level == "sharp":
+        return sharp.choose(rules, view, stream)
+    return master.shipped().choose(rules, view, stream)

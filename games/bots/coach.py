@@ -5,14 +5,22 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.bots import choose
-from games.bots.standard.odds import Odds
+from games.bots import choose, master
+from games.bots.poker import odds as poker_odds
+from games.bots.poker import sharp as poker_sharp
+from games.bots.standard import sharp
+from games.bots.standard.odds import Odds, at_least, tally
 from games.engine.dice import FACES
-from games.engine.moves import Move
-from games.engine.rules import StandardRules
+from games.engine.moves import Bid, Call, Move
+from games.engine.rules import OneSetRules, StandardRules
 from games.engine.view import View
 
 Verdict = Literal["good", "doubtful", "mistake"]
+
+# The least that a move must add to the risk of losing a life to earn each verdict.
+DOUBTFUL = 0.18
+MISTAKE = 0.35
+CERTAIN = 1 - 1e-9
 
 
 class Expected(Struct, frozen=True):
@@ -31,15 +39,46 @@ class Hint(Struct, frozen=True):
 
 
 def hint(view: View, stream: Random) -> Hint:
+    """Exact odds, with unseen dice taken as freshly rolled, and Master's move."""
     advice = choose("master", view, stream)
     if not isinstance(view.rules, StandardRules):
-        return Hint((), None, advice)
+        return Hint((), _claim_holds(view) if view.claims else None, advice)
+    odds = Odds(view)
     faces = FACES[1:] if view.ones_wild and view.rules.ones == "wild" else FACES
-    expected = tuple(Expected(face, Odds(view).mean(face)) for face in faces)
-    chance = Odds(view).holds(view.bids[-1].count, view.bids[-1].face) if view.bids else None
-    return Hint(expected, chance, advice)
+    chance = odds.holds(view.bids[-1].count, view.bids[-1].face) if view.bids else None
+    return Hint(tuple(Expected(face, odds.mean(face)) for face in faces), chance, advice)
 
 
 def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
+    """Master's move, and a verdict on the legal move that was played."""
     best = choose("master", view, stream)
-    return best, "good" if played == best else "doubtful"
+    if played == best or played in dict(master.shipped().policy(view)):
+        return best, "good"
+    # Trusting the rivals' word and ignoring it are both fair, so the kinder view decides.
+    outlooks = [_outlook(view, reads=reads) for reads in (True, False)]
+    if played == Call("liar") and all(outlook.risk(played) > CERTAIN for outlook in outlooks):
+        return best, "mistake"
+    added = min(outlook.risk(played) - outlook.least_risk() for outlook in outlooks)
+    if added >= MISTAKE and not _believable(view, played):
+        return best, "mistake"
+    return best, "doubtful" if added >= DOUBTFUL else "good"
+
+
+def _claim_holds(view: View) -> float:
+    seen = view.dice if isinstance(view.rules, OneSetRules) else ()
+    return float(poker_odds.AT_LEAST[poker_odds.place(seen), poker_odds.standing(view)])
+
+
+def _outlook(view: View, *, reads: bool) -> sharp.Outlook | poker_sharp.Outlook:
+    if isinstance(view.rules, StandardRules):
+        return sharp.Outlook(view.rules, view, reads=reads)
+    return poker_sharp.Outlook(view, reads=reads)
+
+
+def _believable(view: View, move: Move) -> bool:
+    """Whether this is a bid that someone who saw no cup would give even odds."""
+    if not isinstance(move, Bid):
+        return False
+    shown = sum(view.shown, ())
+    need = move.count - tally(shown, view.ones_wild)[move.face]
+    return at_least(view.dice_in_play - len(shown), Odds(view).parts[move.face])[need] >= 0.5

@@ -10,7 +10,7 @@ CALLS_BELOW = 0.3
 
 def choose(view: View) -> Move:
     legal, standing = view.legal, odds.standing(view)
-    holds = reading.holds(reading.cup(view, reads_claims=False), standing) if legal.calls else 1
+    holds = reading.holds(reading.cup(view, reads=False), standing) if legal.calls else 1
     if not legal.claims:
         return Look() if legal.look and holds >= CALLS_BELOW else Call("liar")
 

@@ -27,8 +27,8 @@ _KEEPS = np.array(
 )
 
 
-def cup(view: View, *, reads_claims: bool) -> Chances:
-    """The chance of each cup, from the rerolls and, if `reads_claims`, from the claims too."""
+def cup(view: View, *, reads: bool) -> Chances:
+    """The chance of each cup, from the rerolls and, if `reads`, from the claims too."""
     duel = isinstance(view.rules, PokerDuelRules)
     chances: Chances = CUPS_AFTER[FRESH]
     claims, standing = view.claims, -1
@@ -40,16 +40,16 @@ def cup(view: View, *, reads_claims: bool) -> Chances:
     for claim in claims:
         rank = hands.rank(claim.hand, claim.faces)
         if claim.seat != view.seat:
-            if claim.rerolled and reads_claims:
+            if claim.rerolled and reads:
                 chances = chances * np.where(standing < RANKS, REROLLS_ANYWAY, 1)
             if claim.rerolled:
                 chances = _after_reroll(chances, claim.rerolled)
-            if reads_claims:
+            if reads:
                 chances = chances * _likelihood(
                     standing, rank, forced=claim.rerolled > 0 or not duel
                 )
         standing = rank
-    return chances / chances.sum()
+    return chances / float(chances.sum())
 
 
 def holds(chances: Chances, rank: int) -> float:

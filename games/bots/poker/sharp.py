@@ -9,14 +9,15 @@ import numpy as np
 from games.bots import luck
 from games.bots.poker import odds, reading
 from games.bots.poker.odds import AT_LEAST, CUPS_AFTER, FRESH, KEEPS, RANKS, Chances
+from games.engine import hands
 from games.engine.hands import HANDS
-from games.engine.moves import Call, Look, Move
+from games.engine.moves import Call, Claim, Look, Move, Reroll
 from games.engine.view import View
 
 TEMPERATURE = 0.03
 BLUFFS = 0.15
-# A bluff overstates the hand by up to this many ranks, so that it looks like a real one.
-REACH = 4
+# A bluff overstates the hand by this many ranks, so that it looks like a real one.
+REACH = range(1, 5)
 PRICE_OF_A_BLUFF = 0.45
 
 # The chance that the next seat calls each claim: the rarer the hand, the likelier.
@@ -26,51 +27,56 @@ _CALLED[-1] = 1
 
 def choose(view: View, stream: Random) -> Move:
     outlook = Outlook(view)
-    risks, moves = zip(*outlook.moves(stream), strict=True)
-    move: Move = moves[luck.softmin(risks, TEMPERATURE, stream)]
+    moves = outlook.candidates()
+    move = moves[luck.softmin([outlook.risk(move) for move in moves], TEMPERATURE, stream)]
+    if not isinstance(move, Claim):
+        return move
+    held = RANKS[odds.place(view.dice)]
+    # The least raise would give a forced lie away.
+    if held <= outlook.standing or stream.random() < BLUFFS:
+        rank = max(held, outlook.standing) + luck.pick(REACH, stream)
+        bluff = odds.claim(min(rank, len(HANDS) - 1))
+        if outlook.risk(bluff) < outlook.risk(move) + PRICE_OF_A_BLUFF:
+            return bluff
     return move
 
 
 class Outlook:
     """The risk of each move: the chance that this seat is the one to lose a counter."""
 
-    def __init__(self, view: View, *, reads_claims: bool = True) -> None:
+    def __init__(self, view: View, *, reads: bool = True) -> None:
         self.view, self.standing = view, odds.standing(view)
-        self.seats = len(view.lives) - view.lives.count(0)
-        if view.legal.calls:
-            self.cup = reading.cup(view, reads_claims=reads_claims)
+        self.risks = _risks(len(view.lives) - view.lives.count(0))
+        self.cups = reading.cup(view, reads=reads) if view.legal.calls else CUPS_AFTER[FRESH]
 
-    def call(self) -> float:
-        return reading.holds(self.cup, self.standing)
+    def risk(self, move: Move) -> float:
+        dice = self.view.dice
+        match move:
+            case Claim(hand, faces):
+                return float(self.risks.by_claim[odds.place(dice), hands.rank(hand, faces)])
+            case Reroll(positions):
+                kept = tuple(die for at, die in enumerate(dice) if at not in positions)
+                return float(self.risks.by_kept[self.standing, odds.place(kept)])
+            case Look():
+                return float(self.cups @ self.risks.by_cup[self.standing])
+        return reading.holds(self.cups, self.standing)
 
-    def look(self) -> float:
-        return float(self.cup @ _risks(self.seats).by_cup[self.standing])
+    def least_risk(self) -> float:
+        return min(map(self.risk, self.candidates()))
 
-    def reroll(self, kept: int) -> float:
-        return float(_risks(self.seats).by_kept[self.standing, kept])
-
-    def claim(self, rank: int) -> float:
-        return float(_risks(self.seats).by_claim[odds.place(self.view.dice), rank])
-
-    def moves(self, stream: Random) -> list[tuple[float, Move]]:
-        """The best move of each kind, after its risk."""
-        view, legal = self.view, self.view.legal
-        moves: list[tuple[float, Move]] = []
-        if legal.calls:
-            moves.append((self.call(), Call("liar")))
+    def candidates(self) -> list[Move]:
+        """The best move of each kind that is open."""
+        dice, legal = self.view.dice, self.view.legal
+        moves: list[Move] = [Call(call) for call in legal.calls]
         if legal.look:
-            moves.append((self.look(), Look()))
+            moves.append(Look())
         if legal.reroll:
-            keeps = KEEPS[odds.place(view.dice)]
-            kept = keeps[_risks(self.seats).by_kept[self.standing, keeps].argmin()]
-            moves.append((self.reroll(kept), odds.reroll(view.dice, kept)))
+            keeps = KEEPS[odds.place(dice)]
+            moves.append(
+                odds.reroll(dice, keeps[self.risks.by_kept[self.standing, keeps].argmin()])
+            )
         if legal.claims:
-            held = int(RANKS[odds.place(view.dice)])
-            rank = max(held, self.standing + 1)
-            bluff = min(max(held, self.standing) + 1 + int(stream.random() * REACH), len(HANDS) - 1)
-            cheap = self.claim(bluff) - self.claim(rank) < PRICE_OF_A_BLUFF
-            bluffs = cheap and (held < rank or stream.random() < BLUFFS)
-            moves.append((self.claim(rank), odds.claim(bluff if bluffs else rank)))
+            moves.append(odds.claim(max(RANKS[odds.place(dice)], self.standing + 1)))
         return moves
 
 

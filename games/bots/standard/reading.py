@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.standard.odds import FRESH, PARTS, Chances, tally
+from games.bots.standard.odds import FRESH, PARTS, tally
 from games.engine.dice import FACES
 from games.engine.rules import Ladder, Ones
 from games.engine.view import View

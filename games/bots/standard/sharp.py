@@ -7,7 +7,7 @@ from random import Random
 from games.bots import luck
 from games.bots.standard import reading
 from games.bots.standard.odds import FRESH, PARTS, Chances, at_least, exactly, tally
-from games.engine.moves import Bid, BidRange, Call, CallType, Move, Show
+from games.engine.moves import Bid, BidRange, Call, Move, Show
 from games.engine.rules import StandardRules
 from games.engine.view import View
 
@@ -43,14 +43,14 @@ class Outlook:
     other hidden dice are pooled, at the mean chance that the reading gives them.
     """
 
-    def __init__(self, rules: StandardRules, view: View, *, reads_bids: bool = True) -> None:
+    def __init__(self, rules: StandardRules, view: View, *, reads: bool = True) -> None:
         self.rules, self.view = rules, view
         lives, me, wild = view.lives, view.seat, view.ones_wild
         on_table = sum(view.shown, ())
         self.shown, self.held = tally(on_table, wild), tally(view.dice, wild)
         self.parts = FRESH[wild]
 
-        said = reading.tells(view, self.shown) if reads_bids else [()] * len(lives)
+        said = reading.tells(view, self.shown) if reads else [()] * len(lives)
         ones = rules.ones if wild else "plain"
         self.next, *self.rest = [
             reading.cup(lives[seat] - len(view.shown[seat]), rules.ladder, ones, said[seat])
@@ -61,23 +61,29 @@ class Outlook:
         self.hidden_from_next = view.dice_in_play - len(on_table) - len(self.next.chances[0]) + 1
         self.pooled = self.hidden_from_next - len(view.dice)
 
+    def risk(self, move: Move) -> float:
+        if isinstance(move, Bid):
+            return self.best_bid(BidRange(move.face, move.count, move.count))[0]
+        return self.show(move) if isinstance(move, Show) else self.call(move == Call("exact"))
+
+    def least_risk(self) -> float:
+        bids = map(self.best_bid, self.view.legal.bids)
+        return min(option[0] for option in (*bids, *self.other_moves()))
+
     def holds(self, count: int, face: int) -> float:
         pool, need = self._pool(face), count - self.shown[face] - self.held[face]
         return sum([chance * pool[need - k] for k, chance in enumerate(self.next.chances[face])])
 
-    def call(self, call: CallType) -> float:
+    def call(self, exact: bool) -> float:
         view, standing = self.view, self.view.bids[-1]
         holds = self.holds(standing.count, standing.face)
-        if call == "liar":
+        if not exact:
             return holds
         right = holds - self.holds(standing.count + 1, standing.face)
         # Nobody loses by a right call, which is par. A die regained is a loss undone.
         par = 1 / self.seats
         regains = view.lives[view.seat] < self.rules.dice
         return 1 - right + right * (2 * par - 1 if regains else par)
-
-    def bid(self, count: int, face: int) -> float:
-        return self.best_bid(BidRange(face, count, count))[0]
 
     def best_bid(self, row: BidRange, shows: int = 0, held: int = -1) -> tuple[float, int, int]:
         """The risk, count and face of the best bid in a row.
@@ -117,7 +123,9 @@ class Outlook:
     def other_moves(self) -> list[tuple[float, Move]]:
         """The calls and shows worth weighing against the bids, each after its risk."""
         legal = self.view.legal
-        moves: list[tuple[float, Move]] = [(self.call(call), Call(call)) for call in legal.calls]
+        moves: list[tuple[float, Move]] = [
+            (self.call(call == "exact"), Call(call)) for call in legal.calls
+        ]
         if moves and (legal.bids or len(moves) > 1):
             standing = self.view.bids[-1]
             if self.held[standing.face] + self.shown[standing.face] >= standing.count:
