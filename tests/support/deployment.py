@@ -109,12 +109,12 @@ class Deployment:
 
     def start(self, *arguments, **env):
         """A long-running command, such as `worker`."""
-        return self._keep(Process([*self._command, *arguments], self.env | env, self._new_log()))
+        return self.keep(Process([*self._command, *arguments], self.env | env, self.new_log()))
 
     def launch(self, *arguments, port=None, **env):
         """A server that may not answer yet."""
         command = [*self._command, "serve", *arguments]
-        return self._keep(Server(command, self.env | env, self._new_log(), port or free_port()))
+        return self.keep(Server(command, self.env | env, self.new_log(), port or free_port()))
 
     def serve(self, *arguments, **options):
         return self.launch(*arguments, **options).ready()
@@ -128,9 +128,9 @@ class Deployment:
         with closing(sqlite3.connect(self.folder / "liarsdice.sqlite3", timeout=20)) as db, db:
             return db.execute(statement.replace("%s", "?"), params).fetchall()
 
-    def _new_log(self):
+    def new_log(self):
         return self.folder / f"{len(self._processes)}.log"
 
-    def _keep(self, process):
+    def keep(self, process):
         self._processes.append(process)
         return process

@@ -1,0 +1,92 @@
+"""Fills a migrated PostgreSQL database with players who have played today's game."""
+
+import datetime as dt
+
+import msgspec
+import psycopg
+
+from games.engine import table as engine
+from games.engine.dice import Seed
+from games.engine.presets import CLASSIC, PRESETS
+
+SEED = bytes(range(32))
+BOTS = '["normal","sharp","sharp"]'
+
+# Player n has the token "crowd-n". Scores repeat in a cycle of 16, so that ties are very long.
+_STATEMENTS = """
+INSERT INTO daily_day (date, starts_at, ends_at, closes_at, final, preset, rules, bots, seed)
+VALUES (%(day)s, %(midnight)s, %(ends_at)s, %(closes_at)s, false, 'classic', %(rules)s, %(bots)s,
+        %(seed)s)
+ON CONFLICT DO NOTHING;
+
+CREATE TEMPORARY TABLE crowd AS
+SELECT n, md5('player' || n)::uuid AS player, lpad(to_hex(n), 32, '0')::uuid AS game,
+       %(midnight)s + n * interval '10 milliseconds' AS at, n <= %(results)s AS done,
+       CASE WHEN n <= %(results)s
+            THEN (ARRAY[0,0,0,0,10,10,10,10,20,20,20,31,32,33,34,35])[1 + n %% 16] END AS points
+FROM generate_series(1, %(results)s + %(still_open)s) n;
+
+INSERT INTO games_player (id, name, folded_name, created_at)
+SELECT player, 'Player ' || n, 'player ' || n, at FROM crowd;
+
+INSERT INTO games_token (digest, player_id, created_at)
+SELECT encode(sha256(('crowd-' || n)::bytea), 'hex'), player, at FROM crowd;
+
+INSERT INTO games_game (id, mode, status, version, created_at, updated_at, preset, rules, bots,
+    seed, snapshot, watched, open_seats, turn_seconds, timeouts, day, ranked, closes_at)
+SELECT game, 'daily', CASE WHEN done THEN 'finished' ELSE 'playing' END, %(events)s, at, at,
+       'classic', %(rules)s, %(bots)s, %(seed)s,
+       CASE WHEN done THEN %(finished)s ELSE %(dealt)s END, false, 0, 0, '[0,0,0,0]',
+       %(day)s, true, %(closes_at)s
+FROM crowd;
+
+INSERT INTO games_seat (game_id, number, player_id, points, game_created_at)
+SELECT game, 0, player, points, at FROM crowd;
+
+INSERT INTO games_event (game_id, seq, at, record)
+SELECT game, seq, at, '{"type":"bid","seat":0,"count":3,"face":4}'
+FROM crowd, generate_series(1, %(events)s) seq ORDER BY game, seq;
+
+INSERT INTO daily_attempt (day_id, player_id, game_id, points, finished_at, listed, disqualified,
+    reason, shared_address, lucky_calls)
+SELECT %(day)s, player, game, points, CASE WHEN done THEN at END, done, false, '', n %% 97 = 0,
+       CASE WHEN done THEN n %% 499 = 0 END
+FROM crowd;
+
+INSERT INTO daily_tally (day_id, points, players)
+SELECT %(day)s, points, count(*) FROM crowd WHERE done GROUP BY points
+"""
+
+
+def token(number):
+    return f"crowd-{number}"
+
+
+def fill(database_url, results, *, still_open=0, events=0):
+    """`results` finished attempts and `still_open` unfinished ones, of `events` events each."""
+    dealt = engine.start(PRESETS[CLASSIC], 4, [0], Seed(SEED)).table
+    midnight = dt.datetime.now(dt.UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    values = {
+        "results": results,
+        "still_open": still_open,
+        "events": events,
+        "day": midnight.date(),
+        "midnight": midnight,
+        "ends_at": midnight + dt.timedelta(hours=24),
+        "closes_at": midnight + dt.timedelta(hours=25),
+        "seed": SEED,
+        "bots": BOTS,
+        "rules": _json(dealt.rules),
+        "dealt": _json(dealt),
+        "finished": _json(engine.resign(dealt, 0, Seed(SEED)).table),
+    }
+    with psycopg.connect(database_url, autocommit=True, cursor_factory=psycopg.ClientCursor) as db:
+        # Checking millions of foreign keys one by one would take longer than the benchmark.
+        db.execute("SET session_replication_role = replica")
+        db.execute(_STATEMENTS, values)
+        db.execute("VACUUM ANALYZE")
+        db.execute("CHECKPOINT")
+
+
+def _json(value):
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,115 @@
+"""What the server benchmarks share. They run on Linux, against loopback only."""
+
+import http.client
+import json
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+
+from tests.support.deployment import Deployment
+from tests.support.programs import Postgres
+
+
+class Lab:
+    """One PostgreSQL with durable commits, and any number of deployments on it."""
+
+    def __init__(self, stack):
+        self._stack = stack
+        self.postgres = stack.enter_context(Postgres(durable=True))
+
+    def deployment(self, **env):
+        folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
+        url = self.postgres.new_database()
+        deployment = self._stack.enter_context(Deployment(folder, DATABASE_URL=url, **env))
+        deployment.run("migrate").check_returncode()
+        return deployment
+
+
+@contextmanager
+def lab():
+    with ExitStack() as stack:
+        yield Lab(stack)
+
+
+def cpu_seconds(pid):
+    """A process's CPU time over all its threads, to the nanosecond: see clock_getcpuclockid(3)."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def backend_pids(deployment):
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    clients = "backend_type = 'client backend'"
+    rows = deployment.sql(f"SELECT pid FROM pg_stat_activity WHERE {others} AND {clients}")
+    return [pid for (pid,) in rows]
+
+
+def megabytes(pid):
+    return psutil.Process(pid).memory_info().rss / 2**20
+
+
+def percentile(values, share):
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+class Line:
+    """One kept-alive connection. It costs far less CPU than httpx, and the cores are shared."""
+
+    def __init__(self, server, token=None):
+        self._http = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+        self.token = token
+
+    def send(self, method, path, body=None):
+        headers = {"Content-Type": "application/json"}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        self._http.request(method, path, json.dumps(body).encode() if body else None, headers)
+
+    def receive(self):
+        response = self._http.getresponse()
+        text = response.read()
+        assert response.status < 300, text
+        return json.loads(text)
+
+    def call(self, method, path, body=None):
+        self.send(method, path, body)
+        return self.receive()
+
+
+class Gambler(Line):
+    """Plays classic games against three Sharps, well enough to reach the late rounds."""
+
+    def __init__(self, server):
+        super().__init__(server)
+        self.token = self.call("POST", "/api/v1/players")["token"]
+        self.game = None
+
+    def sit_down(self):
+        """Start a game, unless one is running."""
+        if self.game is None or self.game["status"] != "playing":
+            self.game = self.call("POST", "/api/v1/games", {"bots": ["sharp"] * 3})["game"]
+
+    def move(self):
+        route, body = _by_the_odds(self.game)
+        path = f"/api/v1/games/{self.game['id']}/{route}"
+        update = self.call("POST", path, {"version": self.game["version"], **body})
+        self.game = update["game"]
+        return update
+
+
+def _by_the_odds(game):
+    dice, legal = game["you"]["dice"], game["legal"]
+    unseen = game["round"]["dice_in_play"] - len(dice)
+
+    def slack(count, face):
+        return dice.count(face) + dice.count(1) + unseen / 3 - count
+
+    best = max(legal["bids"], key=lambda row: slack(row["min_count"], row["face"]), default=None)
+    if legal["calls"]:
+        standing = game["round"]["bids"][-1]
+        doubt = -slack(standing["count"], standing["face"]) - 1
+        if best is None or slack(best["min_count"], best["face"]) < doubt:
+            return "calls", {"type": "liar"}
+    return "bids", {"count": best["min_count"], "face": best["face"]}
