@@ -94,6 +94,15 @@ class Attempt(models.Model):
                 condition=models.Q(shared_address=True) | models.Q(lucky_calls=True),
                 name="results_flagged",
             ),
+            # Shared addresses are common enough to bury these in the index above.
+            models.Index(
+                fields=["day", "id"], condition=models.Q(lucky_calls=True), name="results_lucky"
+            ),
+            models.Index(
+                fields=["day", "id"],
+                condition=models.Q(disqualified=True),
+                name="results_disqualified",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""Columns that hold the engine's own types, as JSON text."""
+"""Columns that hold the engine's own types, as JSON text, and one for searching."""
 
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,6 +11,14 @@ from games.engine.rules import Rules
 from games.engine.state import Table
 
 T = TypeVar("T")
+
+
+class CodePointTextField(models.TextField[str, str]):
+    """Sorted by code point in any locale, so one index both finds and orders a prefix."""
+
+    def db_parameters(self, connection: Any) -> Any:
+        collation = "C" if connection.vendor == "postgresql" else None
+        return {**super().db_parameters(connection), "collation": collation}
 
 
 class TypedJSONField(models.Field[T, T], Generic[T]):

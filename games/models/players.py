@@ -5,23 +5,28 @@ from django.db import models
 from django.utils import timezone
 
 from games import names
+from games.models.fields import CodePointTextField
+
+MAX_WORD_LENGTH = 100
 
 
 class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Null once the player is deleted. The bare row stays, so that seats and results do.
     name = models.CharField(max_length=names.MAX_LENGTH, null=True)  # noqa: DJ001
-    folded_name = models.TextField(db_index=True, editable=False)
-    created_at = models.DateTimeField(default=timezone.now, db_index=True, editable=False)
+    folded_name = CodePointTextField(editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
     banned_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         indexes = [
+            models.Index(fields=["folded_name", "id"], name="players_by_name"),
+            models.Index(fields=["created_at", "id"], name="players_by_age"),
             models.Index(
-                fields=["banned_at"],
+                fields=["created_at", "id"],
                 condition=models.Q(banned_at__isnull=False),
                 name="banned_players",
-            )
+            ),
         ]
         permissions = [("moderate_player", "Can ban, unban and rename a player")]
 
@@ -52,7 +57,7 @@ class LinkCode(models.Model):
 
 class BlockedWord(models.Model):
     word = models.CharField(
-        max_length=100,
+        max_length=MAX_WORD_LENGTH,
         unique=True,
         help_text="A word or phrase. It matches whole words only, in any letter case.",
     )
@@ -67,3 +72,6 @@ class BlockedWord(models.Model):
         self.word = " ".join(names.words(self.word))
         if not self.word:
             raise ValidationError("Give at least one letter, digit or emoji.")
+        # Folding can lengthen text, and the field has only checked what was typed.
+        if len(self.word) > MAX_WORD_LENGTH:
+            raise ValidationError("That phrase is too long.")
