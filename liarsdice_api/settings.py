@@ -44,6 +44,8 @@ _OPTIONS = {
         "keepalives_interval": 3,
         "keepalives_count": 3,
         "tcp_user_timeout": 20_000,
+        # Only the hand-written statements bind on the server, so only they are prepared.
+        "prepare_threshold": 0,
     },
 }
 DATABASES = {
@@ -60,7 +62,7 @@ INSTALLED_APPS = [
     "liarsdice_api",
     "daily",
     "games",
-    "django.contrib.admin",
+    "liarsdice_api.admin_site.Config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -127,8 +129,16 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+# By address alone: locking a username would let any stranger keep an operator out.
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = dt.timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
+# Its log of logins would keep addresses for ever, and its pages would show them.
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 AXES_CLIENT_IP_CALLABLE = "games.api.addresses.client_address"
 
 REST_FRAMEWORK = {

@@ -1,0 +1,91 @@
+"""What every page of the admin stands on."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from games.admin.paging import KeysetChangeList
+
+M = TypeVar("M", bound=Model)
+
+
+class StrictAdmin(admin.ModelAdmin[M]):
+    """Answers only the lookups that it names.
+
+    Django allows any lookup on a model's own columns, and `?seed__gt=` would give a seed away
+    a bit at a time.
+    """
+
+    lookups: tuple[str, ...] = ()
+    show_facets = admin.ShowFacets.NEVER
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        offered = (getattr(each, "parameter_name", None) for each in self.list_filter)
+        return lookup in self.lookups or lookup in offered
+
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        self.keys(request.POST.getlist(ACTION_CHECKBOX_NAME))
+        return super().response_action(request, *args, **kwargs)
+
+    def keys(self, texts: Iterable[str]) -> list[Any]:
+        try:
+            return [self.opts.pk.clean(text, None) for text in texts]
+        except ValidationError:
+            raise BadRequest("That is not an id.") from None
+
+
+class RecordAdmin(StrictAdmin[M]):
+    """A table that may be huge, and that nobody edits by hand.
+
+    `ordering` must match an index and end in the primary key. A row's page is no form: it shows
+    what `facts` and `page_context` give, and so never a column that was not asked for.
+    """
+
+    list_per_page = 50
+    sortable_by = ()
+    change_list_template = "admin/record_list.html"
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[KeysetChangeList]:
+        return KeysetChangeList
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title})
+
+    def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
+        if request.method == "POST" or not self.has_view_permission(request):
+            raise PermissionDenied
+        record = self.get_object(request, unquote(object_id))
+        if record is None:
+            raise Http404
+        own_template = f"admin/{self.opts.app_label}/{self.opts.model_name}/record.html"
+        context = {"title": str(record), "record": record, "facts": self.facts(record)}
+        context |= self.page_context(request, record)
+        return self.render(request, [own_template, "admin/record.html"], **context)
+
+    def facts(self, record: M, /) -> dict[str, object]:
+        """The rows of the table that opens a record's page. One that is `None` is left out."""
+        raise NotImplementedError
+
+    def page_context(self, request: HttpRequest, record: M, /) -> dict[str, Any]:
+        return {}
+
+    def render(self, request: HttpRequest, templates: list[str], **context: Any) -> HttpResponse:
+        shared = self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, templates, shared | context)

@@ -1,0 +1,87 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.html import format_html_join
+
+from games.admin import wording
+from games.admin.base import RecordAdmin
+from games.admin.filters import PlayerFilter
+from games.admin.narration import Narrator
+from games.models import Game, Player, Seat
+from games.services import clocks, reading
+
+
+class SeatedFilter(PlayerFilter):
+    path = "seats__player"
+
+
+@admin.register(Game)
+class GameAdmin(RecordAdmin[Game]):
+    # Ids are ordered by time.
+    ordering = ["-id"]
+    list_display = ["created", "kind", "preset", "status", "people"]
+    list_filter = [SeatedFilter]
+    search_fields = ["id"]
+    search_help_text = "A game's id. For a player's games, start from that player's page."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        seats = Prefetch("seats", Seat.objects.select_related("player"))
+        return super().get_queryset(request).defer("seed", "table").prefetch_related(seats)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        try:
+            return queryset.filter(id=UUID(search_term.strip())), False
+        except ValueError:
+            return queryset.none() if search_term.strip() else queryset, False
+
+    def get_object(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> Game | None:
+        game = super().get_object(request, object_id)
+        return clocks.current(game.id) if game else None
+
+    def created(self, game: Game) -> object:
+        return game.created_at
+
+    def kind(self, game: Game) -> str:
+        if game.mode == "daily":
+            return f"Daily {game.day}, {'ranked' if game.ranked else 'practice'}"
+        return game.mode.capitalize()
+
+    def people(self, game: Game) -> str:
+        return format_html_join(", ", "{}", ([link] for link in _links(game).values()))
+
+    def facts(self, game: Game) -> dict[str, object]:
+        published = game.seed_is_published(timezone.now())
+        return {
+            "Kind": self.kind(game),
+            "Status": game.status.capitalize(),
+            "Created": game.created_at,
+            "Preset": game.preset,
+            "Rules": wording.rules(game.rules),
+            "Commitment": game.dice.commitment,
+            "Seed": bytes(game.seed).hex() if published else "Not published yet",
+        }
+
+    def page_context(self, request: HttpRequest, game: Game) -> dict[str, Any]:
+        links = _links(game)
+        seats = [
+            (links.get(seat, name), bot, game.table.points[seat] if game.table else None)
+            for seat, (name, bot) in enumerate(game.occupants)
+        ]
+        if game.status != "finished":
+            return {"seats": seats}
+        with_dice = game.seed_is_published(timezone.now())
+        log = Narrator(game, with_dice=with_dice).tell(reading.log(game))
+        return {"seats": seats, "log": log, "with_dice": with_dice}
+
+
+def _links(game: Game) -> dict[int, str]:
+    return {
+        seat: wording.link(Player, player_id, Player(name=name))
+        for seat, player_id, name in game.people
+    }

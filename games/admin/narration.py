@@ -1,0 +1,100 @@
+"""A finished game's log in plain words."""
+
+import datetime as dt
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, assert_never
+
+from games.engine import events, words
+from games.engine.rules import StandardRules
+from games.models import Game, Player
+from games.models.statements import Entry
+
+
+class Line(NamedTuple):
+    at: dt.datetime
+    text: str
+    dice: list[str]
+    opens_round: bool
+
+
+class Narrator:
+    """Only `_dice` reads a die. `_text` is safe to show while others still play the same deal."""
+
+    def __init__(self, game: Game, *, with_dice: bool) -> None:
+        self._names = [str(Player(name=occupant.name)) for occupant in game.occupants]
+        self._life = "a die" if isinstance(game.rules, StandardRules) else "a counter"
+        self._with_dice = with_dice
+
+    def tell(self, log: Iterable[Entry]) -> list[Line]:
+        return [
+            Line(
+                at,
+                self._text(record),
+                list(self._dice(record)) if self._with_dice else [],
+                opens_round=isinstance(record, events.Deal),
+            )
+            for _, at, record in log
+        ]
+
+    def _text(self, record: events.Record) -> str:
+        name = self._names
+        match record:
+            # Seat numbers are not final at a waiting table, so these two can name nobody.
+            case events.SeatJoined():
+                return "A friend takes a seat."
+            case events.SeatLeft():
+                return "A friend leaves the table."
+            case events.OpeningRoll(opener=opener):
+                return f"{name[opener]} wins the opening roll."
+            case events.Deal(number, opener, one_die):
+                kind = ", a one-die round" if one_die else ""
+                return f"Round {number}{kind}. {name[opener]} opens."
+            case events.BidMade(seat, count, face):
+                return f"{name[seat]} bids {words.bid(count, face)}."
+            case events.DiceShown(seat):
+                return f"{name[seat]} shows dice and rerolls the rest."
+            case events.ClaimMade(seat, hand, faces):
+                return f"{name[seat]} claims {words.hand(hand, faces)}."
+            case events.Looked(seat):
+                return f"{name[seat]} looks in the cup."
+            case events.Rerolled(seat, count):
+                return f"{name[seat]} rerolls {words.number(count)} of the dice."
+            case events.CallMade(seat, call):
+                return f"{name[seat]} calls {call}."
+            case events.Reveal(loser=int(loser)):
+                return f"{name[loser]} loses {self._life}."
+            case events.Reveal(gainer=int(gainer)):
+                return f"{name[gainer]} regains {self._life}."
+            case events.Reveal():
+                return f"Nobody loses {self._life}."
+            case events.TimedOut(seat):
+                return f"{name[seat]} runs out of time."
+            case events.SeatOut(seat, points, resigned):
+                return f"{name[seat]} {'resigns' if resigned else 'is out'} with {points} points."
+            case events.GameFinished(winner):
+                return (
+                    "The game ends with no winner." if winner is None else f"{name[winner]} wins."
+                )
+            case events.RematchOpened():
+                return "A rematch opens."
+            case _:
+                assert_never(record)
+
+    def _dice(self, record: events.Record) -> Iterator[str]:
+        match record:
+            case events.OpeningRoll(throws):
+                yield from (self._hand(roll.seat, [roll.die]) for row in throws for roll in row)
+            case events.Deal(hands=hands):
+                yield from (self._hand(seat, dice) for seat, dice in enumerate(hands) if dice)
+            case events.DiceShown(seat, count, face, dice):
+                yield f"Shown: {words.bid(count, face)}"
+                yield self._hand(seat, dice or ())
+            case events.Looked(seat, dice) | events.Rerolled(seat, dice=dice):
+                yield self._hand(seat, dice or ())
+            case events.Reveal(revealed, matches):
+                yield from (self._hand(hand.seat, hand.dice) for hand in revealed)
+                if matches is not None:
+                    yield f"Matches: {matches}"
+
+    def _hand(self, seat: int, dice: Sequence[int]) -> str:
+        return f"{self._names[seat]}: {' '.join(map(str, dice))}"

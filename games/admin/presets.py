@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from games.admin import wording
+from games.admin.base import StrictAdmin
+from games.admin.preset_form import PresetForm
+from games.engine.presets import CLASSIC
+from games.engine.rules import OneSetRules, StandardRules
+from games.models import Preset
+
+_ABOUT = ["name", "slug", "description", "retired"]
+_RULES = [
+    ("Rules", {"fields": ["game"], "description": "Games already made keep the rules they have."}),
+    # The stylesheet shows only the chosen game's options.
+    (None, {"fields": StandardRules.__struct_fields__, "classes": ["standard-options"]}),
+    (None, {"fields": OneSetRules.__struct_fields__, "classes": ["poker-options"]}),
+]
+
+
+@admin.register(Preset)
+class PresetAdmin(StrictAdmin[Preset]):
+    form = PresetForm
+    list_display = ["name", "slug", "summary", "offered", "rule_sheet"]
+    actions = None
+
+    def get_fieldsets(self, request: HttpRequest, obj: Preset | None = None) -> Any:
+        if obj is None:
+            return [(None, {"fields": _ABOUT}), *_RULES]
+        if self.has_change_permission(request, obj):
+            return [(None, {"fields": [*_ABOUT, "rule_sheet"]}), *_RULES]
+        return [(None, {"fields": [*_ABOUT, "rule_sheet", "summary"]})]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Preset | None = None) -> list[str]:
+        if obj is None:
+            return []
+        return ["slug", "rule_sheet", *(["retired"] if obj.slug == CLASSIC else [])]
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: Preset | None = None) -> Any:
+        return {} if obj else {"slug": ["name"]}
+
+    def has_delete_permission(self, request: HttpRequest, obj: Preset | None = None) -> bool:
+        is_classic = obj is not None and obj.slug == CLASSIC
+        return not is_classic and super().has_delete_permission(request, obj)
+
+    @admin.display(description="rules")
+    def summary(self, preset: Preset) -> str:
+        return wording.rules(preset.rules)
+
+    @admin.display(boolean=True)
+    def offered(self, preset: Preset) -> bool:
+        return not preset.retired
+
+    def rule_sheet(self, preset: Preset) -> str:
+        if preset.retired:
+            return "None while retired"
+        return format_html('<a href="/api/v1/presets/{}/sheet">Rule sheet</a>', preset.slug)
