@@ -1,6 +1,8 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.template.response import SimpleTemplateResponse
+from django.urls import resolve
 
 from games.api import problems
 
@@ -23,14 +25,20 @@ def front_door(get_response: View) -> View:
         if refused := request.META.get(BODY_REFUSAL):
             return problems.refusal(refused)
 
-        is_api = path.startswith("/api/")
-        if is_api or is_probe:
+        if is_probe or path.startswith("/api/"):
             request.path_info = path.removesuffix("/")
-        response = get_response(request)
-        if is_api:
-            response.setdefault("Cache-Control", "no-store")
-        if request.resolver_match:
-            request.META[ROUTE] = f"/{request.resolver_match.route}"
-        return response
+        try:
+            return (_straight_to_view if path.startswith("/api/v1/") else get_response)(request)
+        finally:
+            if request.resolver_match:
+                request.META[ROUTE] = f"/{request.resolver_match.route}"
 
     return middleware
+
+
+def _straight_to_view(request: HttpRequest) -> HttpResponse:
+    """The middleware further in is for static files and cookies, and the API has neither."""
+    match = request.resolver_match = resolve(request.path_info)
+    response: HttpResponse = match.func(request, **match.kwargs)
+    response["Cache-Control"] = "no-store"
+    return response.render() if isinstance(response, SimpleTemplateResponse) else response

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 from games import codes
 from games.api import limits
 from games.api.addresses import client_address
+from games.api.media import Negotiation
 from games.api.waiting import WAITER, Waiter
 from games.errors import Refused
 from games.models import Player
@@ -36,6 +37,7 @@ class HasToken(permissions.BasePermission):
 
 class PublicEndpoint(APIView):
     authentication_classes = [BearerToken]
+    content_negotiation_class = Negotiation
     permission_classes: Any = [permissions.AllowAny]
 
     @property

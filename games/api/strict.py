@@ -1,5 +1,6 @@
 """Serializer parts that take exactly the JSON type they name, and guess at nothing."""
 
+from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -7,6 +8,12 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 MAX_INTEGER = 2**31 - 1
+
+
+@cache
+def _shared(serializer: type[serializers.Serializer[None]]) -> serializers.Serializer[None]:
+    """Building the fields costs more than using them, and `run_validation` keeps no state."""
+    return serializer()
 
 
 class Body(serializers.Serializer[None]):
@@ -19,7 +26,7 @@ class Body(serializers.Serializer[None]):
 
     @classmethod
     def read(cls, data: object) -> dict[str, Any]:
-        values: dict[str, Any] = cls().run_validation(data)
+        values: dict[str, Any] = _shared(cls).run_validation(data)
         return values
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
@@ -36,7 +43,7 @@ class Query(serializers.Serializer[None]):
     @classmethod
     def read(cls, params: Any) -> dict[str, Any]:
         given = {key: value for key, value in params.items() if value}
-        values: dict[str, Any] = cls().run_validation(given)
+        values: dict[str, Any] = _shared(cls).run_validation(given)
         return values
 
 

@@ -9,7 +9,8 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 
 from games.engine.events import Record
 from games.models.games import Event, Game, Person
@@ -74,27 +75,29 @@ _GAME_WITH_PEOPLE = f"""
     FROM games_game g
     JOIN games_seat s ON s.game_id = g.id JOIN games_player p ON p.id = s.player_id
     WHERE g.id = %s ORDER BY s.number"""
-_ADVANCE = f"""
+_UPDATE = f"""
     UPDATE games_game SET {", ".join(f"{name} = %s" for name in _PROGRESS.names)}
     WHERE id = %s AND version = %s"""
+_INSERT = "INSERT INTO games_event (game_id, seq, at, record)"
+# One statement is atomic without a transaction, and so takes one round trip, not four.
 # `watched` is read under the row's lock, so a request that has just set it is not missed.
-_ANNOUNCE = f" RETURNING CASE WHEN watched THEN pg_notify('{CHANNEL}', CAST(id AS text)) END"
-_APPEND = "INSERT INTO games_event (game_id, seq, at, record) VALUES "
+_ADVANCE_ON_POSTGRES = f"""
+    WITH game AS ({_UPDATE} RETURNING id, updated_at, watched),
+    log AS (
+        {_INSERT} SELECT id, %s + n, updated_at, record
+        FROM game, unnest(string_to_array(%s, chr(10))) WITH ORDINALITY AS new (record, n))
+    SELECT CASE WHEN watched THEN pg_notify('{CHANNEL}', CAST(id AS text)) END FROM game"""
 
 
 def player_by_token(digest: str) -> Player | None:
     db = connections[DEFAULT_DB_ALIAS]
-    with db.cursor() as cursor:
-        cursor.execute(_PLAYER_BY_TOKEN, [digest])
-        row = cursor.fetchone()
-    return _PLAYER.read(row, db) if row else None
+    rows = _fetch(db, _PLAYER_BY_TOKEN, [digest])
+    return _PLAYER.read(rows[0], db) if rows else None
 
 
 def game_with_people(game_id: UUID) -> Game | None:
     db = connections[DEFAULT_DB_ALIAS]
-    with db.cursor() as cursor:
-        cursor.execute(_GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
-        rows = cursor.fetchall()
+    rows = _fetch(db, _GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
     if not rows:
         return None
     game = _GAME.read(rows[0][3:], db)
@@ -102,24 +105,36 @@ def game_with_people(game_id: UUID) -> Game | None:
     return game
 
 
-def advance(game: Game, from_version: int, entries: Sequence[Entry]) -> bool:
-    """Inside a transaction, store a game's progress, unless another write got there first."""
+def advance(game: Game, records: Sequence[Record]) -> bool:
+    """Store a game with the records that led to it, unless another write got there first."""
     db = connections[DEFAULT_DB_ALIAS]
-    game_id = _GAME_ID.get_db_prep_value(game.id, db)
-    with db.cursor() as cursor:
-        cursor.execute(
-            _ADVANCE + _ANNOUNCE if db.vendor == "postgresql" else _ADVANCE,
-            [*_PROGRESS.values(game, db), game_id, from_version],
-        )
+    game_id, read_version = _GAME_ID.get_db_prep_value(game.id, db), game.version - len(records)
+    update = [*_PROGRESS.values(game, db), game_id, read_version]
+    texts = [_RECORD.get_prep_value(record) for record in records]
+    if db.vendor == "postgresql":
+        # Compact JSON holds no line break, and lines are far cheaper to send than an array.
+        return bool(_fetch(db, _ADVANCE_ON_POSTGRES, [*update, read_version, "\n".join(texts)]))
+
+    at = db.ops.adapt_datetimefield_value(game.updated_at)
+    log = [(game_id, seq, at, text) for seq, text in enumerate(texts, start=read_version + 1)]
+    with transaction.atomic(savepoint=False), db.cursor() as cursor:
+        cursor.execute(_UPDATE, update)
         if not cursor.rowcount:
             return False
-        if entries:
-            rows = [
-                (game_id, seq, db.ops.adapt_datetimefield_value(at), _RECORD.get_prep_value(record))
-                for seq, at, record in entries
-            ]
-            cursor.execute(
-                _APPEND + ", ".join(["(%s, %s, %s, %s)"] * len(rows)),
-                [value for row in rows for value in row],
-            )
+        cursor.executemany(f"{_INSERT} VALUES (%s, %s, %s, %s)", log)
     return True
+
+
+def _fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
+    with _prepared_cursor(db) if db.vendor == "postgresql" else db.cursor() as cursor:
+        cursor.execute(statement, params)
+        rows: list[Any] = cursor.fetchall()
+    return rows
+
+
+def _prepared_cursor(db: Any) -> Any:
+    """Django's own cursors bind on the client, so PostgreSQL would plan each statement anew."""
+    db.ensure_connection()
+    with db.wrap_database_errors:
+        cursor = psycopg.Cursor(db.connection)
+    return db.make_debug_cursor(cursor) if db.queries_logged else db.make_cursor(cursor)

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from django.db import transaction
@@ -81,19 +82,21 @@ class Draft:
 
     def save(self) -> Update:
         """Play the computers up to a person's turn, and store it all."""
-        game, read_version = self.game, self.game.version
+        game = self.game
         while game.status == "playing" and (level := game.bot_at(self.table.round.turn)):
             self.play_turn_as(level)
 
-        numbered = enumerate(self._records, start=read_version + 1)
+        numbered = enumerate(self._records, start=game.version + 1)
         entries = [Entry(seq, self.now, record) for seq, record in numbered]
         game.version += len(entries)
         game.updated_at, game.due_at = self.now, self._due_at()
 
-        with transaction.atomic(savepoint=False):
-            saved = statements.advance(game, read_version, entries)
-            if saved:
-                self._store_results()
+        # Most moves put nobody out, and then the one statement needs no transaction around it.
+        scored = self._scored()
+        with transaction.atomic(savepoint=False) if scored else nullcontext():
+            saved = statements.advance(game, self._records)
+            if saved and scored:
+                self._store_points(scored)
         if not saved:
             raise Overtaken
         transaction.on_commit(lambda: signals.game_changed.send(Game, game_id=game.id))
@@ -115,12 +118,15 @@ class Draft:
             return game.due_at
         return self.now + dt.timedelta(seconds=game.turn_seconds)
 
-    def _store_results(self) -> None:
-        game = self.game
-        finished = any(isinstance(record, GameFinished) for record in self._records)
-        went_out = {record.seat for record in self._records if isinstance(record, SeatOut)}
-        for seat, *_ in game.people:
-            if game.table and (finished or seat in went_out):
-                Seat.objects.filter(game=game, number=seat).update(points=game.table.points[seat])
-        if finished:
-            signals.game_finished.send(Game, game=game)
+    def _scored(self) -> set[int]:
+        """The people whose points this draft fixes."""
+        people = {person.seat for person in self.game.people}
+        if any(isinstance(record, GameFinished) and record.points for record in self._records):
+            return people
+        return people & {record.seat for record in self._records if isinstance(record, SeatOut)}
+
+    def _store_points(self, seats: set[int]) -> None:
+        for seat in seats:
+            Seat.objects.filter(game=self.game, number=seat).update(points=self.table.points[seat])
+        if self.table.finished:
+            signals.game_finished.send(Game, game=self.game)
