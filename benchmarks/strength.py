@@ -50,6 +50,14 @@ class Bench:
                 score = self._play(seats, preset)
                 yield f"{preset}: {seats}", f"{score}  target over 50%", score.interval[0] > 0.5
 
+    def other_rules(self) -> Iterator[Line]:
+        """Master must be no weaker than Sharp. In the other presets it plays just as Sharp does."""
+        for preset in ("strict", "dudo", "show-and-reroll"):
+            for rivals in (1, 3):
+                score, par = self._play("master" + ",sharp" * rivals, preset), 1 / (rivals + 1)
+                match = f"{preset}: master v {rivals} sharp"
+                yield match, f"{score}  par {par:.0%}", score.interval[1] >= par
+
     def _play(self, seats: str, preset: str = CLASSIC) -> Score:
         players = [Player.named(name) for name in seats.split(",")]
         games = tqdm(range(self.games), seats, unit="game", leave=False, disable=None)
@@ -57,7 +65,12 @@ class Bench:
 
 
 def main() -> int:
-    parts = {"ladder": Bench.ladder, "styles": Bench.styles, "presets": Bench.presets}
+    parts = {
+        "ladder": Bench.ladder,
+        "styles": Bench.styles,
+        "presets": Bench.presets,
+        "other-rules": Bench.other_rules,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=2000)
@@ -67,7 +80,7 @@ def main() -> int:
     missed = 0
     for part in [parts[options.only]] if options.only else parts.values():
         for match, result, met in part(Bench(options.games, options.seed)):
-            print(f"{match:30}{result}{'' if met else '  MISSED'}", flush=True)
+            print(f"{match:36}{result}{'' if met else '  MISSED'}", flush=True)
             missed += not met
     return missed
 

@@ -17,7 +17,7 @@ class Plan(NamedTuple):
 
 
 FULL = Plan(20_000, {(1, 1): 2000, (1, 2): 500, (2, 1): 500, (2, 2): 200})
-TINY = Plan(40, {(1, 1): 200})
+TINY = Plan(15, {(1, 1): 200})
 
 
 def train(plan: Plan, seed: int) -> Master:

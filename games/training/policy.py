@@ -91,7 +91,7 @@ def _gradients(network: Network, rounds: Rounds, rng: Generator, bonus: float) -
         slope[turn.face, each, COUNTS] = scores[:, CALL]
         slope[..., SCORES:-COUNTS] = _by_face(errors) * true
         slope[..., -COUNTS:] = _by_face(errors) * ~true
-        gradients.append(_backpropagate(network, table, activations, slope))
+        gradients.append(backpropagate(network, table, activations, slope))
     return [np.sum(parts, axis=0) for parts in zip(*gradients, strict=True)]
 
 
@@ -151,7 +151,7 @@ def _by_face(moves: Array) -> Array:
     return moves[:, :CALL].reshape(-1, len(FACES), COUNTS).swapaxes(0, 1)
 
 
-def _backpropagate(
+def backpropagate(
     network: Network, table: Array, activations: list[Array], slope: Array
 ) -> list[Array]:
     """The gradient of each weight, in the optimiser's order, from that of the outputs."""

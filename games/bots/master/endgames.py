@@ -26,7 +26,8 @@ _Number = TypeVar("_Number", int, Array)
 
 def key(dice: int, rival_dice: int, said: _Number, cup: _Number, move: _Number) -> _Number:
     """Sorts the moves of one decision side by side. `cup` and `move` are indexes."""
-    return move + 32 * (cup + 32 * (said + (4 * dice + rival_dice) * 2**CALL))
+    packed: _Number = ((4 * dice + rival_dice << len(BIDS) | said) << 5 | cup) << 5 | move
+    return packed
 
 
 class Endgames(NamedTuple):

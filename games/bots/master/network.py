@@ -86,17 +86,17 @@ class Network(NamedTuple):
         return outputs
 
     def policy(self, view: View) -> Policy:
-        if not view.legal.bids:
-            return [(Call("liar"), 1.0)]
         faces, table, firsts = inputs(view)
+        standing_holds = table[0]
+        if not (view.legal.bids and standing_holds):
+            return [(Call("liar"), 1.0)]
         scores = (self.activations(faces, table)[-1] @ self.head).tolist()
         offers = [
             (score, count, face)
             for face, first, row in zip(BID_FACES, firsts, scores, strict=True)
             for count, score in enumerate(row[: min(COUNTS, view.dice_in_play + 1 - first)], first)
         ]
-        # The first input is the standing bid's chance. A call cannot win against a certainty.
-        if table[0] < 1:
+        if standing_holds < 1:
             offers.append((scores[view.bids[-1].face - 2][COUNTS], 0, 0))
         best = max(offers)[0]
         return [

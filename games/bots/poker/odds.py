@@ -13,6 +13,8 @@ from games.engine.view import View
 
 Chances = NDArray[np.float64]
 
+ROLLS: int = len(FACES) ** HAND_SIZE
+
 # Every set of dice that can be kept. The whole cups come first, and the empty one last.
 KEPT = [
     kept for size in range(HAND_SIZE, -1, -1) for kept in combinations_with_replacement(FACES, size)
@@ -34,9 +36,16 @@ def _cups_after() -> Chances:
     return chances
 
 
+def _at_least(cups: Chances) -> Chances:
+    # Summed as whole numbers of rolls, so that equal chances tie on every processor.
+    rolls = np.rint(cups * ROLLS)
+    ranks = range(len(HANDS) + 1)
+    return np.transpose([rolls[:, rank <= RANKS].sum(axis=1) / ROLLS for rank in ranks])
+
+
 # By the dice kept: the chance of each cup, and of a hand of at least each rank.
 CUPS_AFTER = _cups_after()
-AT_LEAST = np.array([CUPS_AFTER[:, rank <= RANKS].sum(axis=1) for rank in range(len(HANDS) + 1)]).T
+AT_LEAST = _at_least(CUPS_AFTER)
 FRESH = place(())
 # By cup: what each of its 31 rerolls keeps.
 KEEPS = np.array(

@@ -18,7 +18,7 @@ TEMPERATURE = 0.03
 BLUFFS = 0.15
 # A bluff overstates the hand by this many ranks, so that it looks like a real one.
 REACH = range(1, 5)
-PRICE_OF_A_BLUFF = 0.45
+PRICE_OF_A_BLUFF = 0.3
 
 # The chance that the next seat calls each claim: the rarer the hand, the likelier.
 _CALLED = 0.05 + 0.7 * (1 - AT_LEAST[FRESH, : len(HANDS)]) ** 2
@@ -94,6 +94,7 @@ def _risks(seats: int) -> _Risks:
     later = 0.8 / seats
     by_claim = _CALLED * (RANKS[:, None] < np.arange(len(HANDS))) + (1 - _CALLED) * later
     best_claim = [by_claim[:, rank:].min(axis=1) for rank in range(1, len(HANDS))]
-    by_kept = np.array([CUPS_AFTER @ risks for risks in best_claim])
+    # Rounded, so that equal rerolls tie on every processor.
+    by_kept = np.array([CUPS_AFTER @ risks for risks in best_claim]).round(9)
     by_cup = np.minimum(best_claim, [risks[KEEPS].min(axis=1) for risks in by_kept])
     return _Risks(by_claim, by_kept, by_cup)

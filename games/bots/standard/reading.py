@@ -18,9 +18,10 @@ from games.engine.dice import FACES
 from games.engine.rules import Ladder, Ones
 from games.engine.view import View
 
-BLUFFS = 0.2
+BLUFFS = 0.12
 # How much likelier a rival is to bid a face for each extra match, as a power of e.
 HONESTY = 2.2
+# And how much less likely it is to make a bid for each match that it is short.
 CAUTION = 1.5
 BIDS_READ = 8
 
@@ -43,9 +44,10 @@ def tells(view: View, shown: list[int]) -> list[tuple[Tell, ...]]:
     last_count = last_face = 0
     for bid in view.bids[-BIDS_READ:]:
         seat, count, face = bid.seat, bid.count, bid.face
+        face_was_locked = view.one_die and last_face and lives[seat] > 1
         if bid.rerolled:
             by_seat[seat] = ()
-        elif seat != view.seat:
+        elif seat != view.seat and not face_was_locked:
             needed = count - shown[face] - (in_play - lives[seat]) * parts[face] // PARTS
             raised = last_face if count - last_count < 2 else 0
             by_seat[seat] += ((face, raised, needed if needed > 0 else 0),)
@@ -94,8 +96,8 @@ def _likelihood(dice: int, ladder: Ladder, ones: Ones, tell: Tell) -> NDArray[np
             safety[2 if ones == "dudo" else 1 : raised] = -np.inf
     appeal = np.exp(HONESTY * safety)
     honest = appeal[face] / appeal[2 if ones == "wild" else 1 :].sum(axis=0)
+    honest /= np.average(honest, weights=ways)
+    # The further a bid is beyond a cup, the more of it is put down to bluffing.
     honest /= 1 + np.exp(CAUTION * (needed - 0.5 - matches[face]))
-    likelihood: NDArray[np.float64] = BLUFFS + (1 - BLUFFS) * honest / np.average(
-        honest, weights=ways
-    )
+    likelihood: NDArray[np.float64] = BLUFFS + (1 - BLUFFS) * honest
     return likelihood

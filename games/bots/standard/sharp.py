@@ -16,17 +16,19 @@ BLUFFS = 0.15
 # It bluffs only when that adds less than this to its risk.
 PRICE_OF_A_BLUFF = 0.15
 # By the seats still in: the chance of losing the round later, after a bid that is not called.
-LATER = (0.0, 0.0, 0.42, 0.2, 0.12, 0.08, 0.06)
+LATER = (0.0, 0.0, 0.37, 0.2, 0.12, 0.08, 0.06)
 # The next seat is taken to call about when its own dice give the bid less than this chance.
 CALLS_BELOW = 0.42
-CALLS_BLUR = 0.08
+CALLS_BLUR = 0.13
+# An exact call needs the reading to be right both ways, and comes off less often than it says.
+EXACT_FAITH = 0.85
 
 
 def choose(rules: StandardRules, view: View, stream: Random) -> Move:
     outlook = Outlook(rules, view)
     bids = [outlook.best_bid(row) for row in view.legal.bids]
     others = outlook.other_moves()
-    risks = [risk for risk, *_ in bids + others]
+    risks = [option[0] for option in bids + others]
     chosen = luck.softmin(risks, TEMPERATURE, stream)
     if chosen >= len(bids):
         return others[chosen - len(bids)][1]
@@ -67,8 +69,8 @@ class Outlook:
         return self.show(move) if isinstance(move, Show) else self.call(move == Call("exact"))
 
     def least_risk(self) -> float:
-        bids = map(self.best_bid, self.view.legal.bids)
-        return min(option[0] for option in (*bids, *self.other_moves()))
+        risks = [self.best_bid(row)[0] for row in self.view.legal.bids]
+        return min(risks + [risk for risk, _ in self.other_moves()])
 
     def holds(self, count: int, face: int) -> float:
         pool, need = self._pool(face), count - self.shown[face] - self.held[face]
@@ -79,7 +81,7 @@ class Outlook:
         holds = self.holds(standing.count, standing.face)
         if not exact:
             return holds
-        right = holds - self.holds(standing.count + 1, standing.face)
+        right = EXACT_FAITH * (holds - self.holds(standing.count + 1, standing.face))
         # Nobody loses by a right call, which is par. A die regained is a loss undone.
         par = 1 / self.seats
         regains = view.lives[view.seat] < self.rules.dice
@@ -94,7 +96,7 @@ class Outlook:
         pool, chances = self._pool(face), self.next.chances[face]
         calls = _calls(self.hidden_from_next - shows, self.parts[face])
         shown, held = self.shown[face] + shows, self.held[face] if held < 0 else held
-        # Counts this far under the mean are never called, so they all carry the same risk.
+        # Counts further under the mean are hardly ever called, so they gain nothing.
         timid = shown + self.hidden_from_next * self.parts[face] // PARTS - 1
         best, best_count = 2.0, 0
         for count in range(min(max(row.min_count, timid), row.max_count), row.max_count + 1):
@@ -129,15 +131,17 @@ class Outlook:
         if moves and (legal.bids or len(moves) > 1):
             standing = self.view.bids[-1]
             if self.held[standing.face] + self.shown[standing.face] >= standing.count:
-                del moves[0]
+                del moves[0]  # Liar cannot win, however bad the other moves look.
         for row in legal.shows:
             show = Show(row.max_count, row.face)
             moves.append((self.show(show), show))
         return moves
 
     def _backed_by(self, face: int) -> list[BidRange]:
+        """The bids that a seat would have in mind when it shows this face."""
         rows = self.view.legal.bids
-        return [row for row in rows if row.face == face] or [min(rows, key=self.best_bid)]
+        named = [row for row in rows if row.face == face]
+        return named if named and face > 1 else [*named, min(rows, key=self.best_bid)]
 
     def _pool(self, face: int) -> Chances:
         mean = 0.0

@@ -1,4 +1,5 @@
 import json
+import random
 import secrets
 import sys
 from contextlib import redirect_stdout
@@ -34,13 +35,15 @@ class Command(BaseCommand):
         seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         if games < 1:
             raise CommandError("--games must be at least 1.")
+        # An outside bot that draws on `random` then repeats itself too.
+        random.seed(seed)
         try:
             rules = amend(PRESETS[preset], _overrides(options["rules"]))
             check_seats(rules, len(names))
             # Whatever an outside bot prints must not get into the result.
             with redirect_stdout(sys.stderr):
                 players = [arena.Player.named(name.strip()) for name in names]
-                with tqdm(range(games), unit="game", disable=options["json"] and None) as numbers:
+                with tqdm(range(games), unit="game", mininterval=0.5) as numbers:
                     scores = arena.play(players, rules, numbers, seed, preset)
         except (InvalidRules, arena.BotError) as error:
             raise CommandError(error) from error

@@ -1,0 +1,90 @@
+"""Tables for the computer players to sit at: set by hand, or reached by reckless play."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+from msgspec.structs import replace
+
+from games import bots
+from games.engine import table as engine
+from games.engine.dice import Seed
+from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
+from games.engine.rules import OneSetRules, PokerDuelRules, StandardRules
+from games.engine.state import Round, Table
+from games.engine.view import view
+
+LIAR, EXACT = Call("liar"), Call("exact")
+CLASSIC, DUEL, ONE_SET = StandardRules(), PokerDuelRules(), OneSetRules()
+SEED = Seed(bytes(32))
+
+_OPTIONS = product(("common", "strict", "loose"), ("wild", "plain", "dudo"), *[(False, True)] * 3)
+_STANDARD = [options for options in _OPTIONS if options[:2] != ("loose", "dudo")]
+# Every combination of rules, with the dice and the seats taking all their values in turn.
+EVERY_TABLE = [
+    *((StandardRules(1 + n % 6, *options), 2 + n % 5) for n, options in enumerate(_STANDARD)),
+    *((StandardRules(dice), seats) for dice, seats in ((2, 2), (5, 2), (5, 4), (6, 6))),
+    (PokerDuelRules(9), 2),
+    *((OneSetRules(), seats) for seats in range(2, 7)),
+]
+
+
+def at_table(*cups, rules=CLASSIC, moves=(), opener=0, one_die=False):
+    """The view of the seat on turn after some moves. A cup is a string of faces."""
+    hidden = tuple(tuple(map(int, cup.split())) for cup in cups)
+    standard = isinstance(rules, StandardRules)
+    lives = tuple(len(cup) if standard else rules.lives for cup in hidden)
+    round = Round(1, opener, hidden, shown=((),) * len(cups), one_die=one_die)
+    table = Table(rules, (0,), lives, (None,) * len(cups), round)
+    for move in moves:
+        table = engine.play(table, move, SEED).table
+    return view(table, table.round.turn)
+
+
+def habits(level, seen, turns=200):
+    """The share of turns on which a level makes each move from this view."""
+    moves = Counter(bots.choose(level, seen, Random(n)) for n in range(turns))
+    return Counter({move: times / turns for move, times in moves.items()})
+
+
+def every_move(legal):
+    return [
+        *(Bid(n, row.face) for row in legal.bids for n in range(row.min_count, row.max_count + 1)),
+        *(Call(call) for call in legal.calls),
+        *(Show(n + 1, row.face) for row in legal.shows for n in range(row.max_count)),
+        *(Claim(hand.hand, hand.faces) for hand in legal.claims),
+        *[Look()] * legal.look,
+        *[Reroll(tuple(range(n + 1))) for n in range(5)] * legal.reroll,
+    ]
+
+
+def turns(rules, seats, rng):
+    """Every turn of a game in which a third of the moves are any legal move at all."""
+    seed = Seed(rng.randbytes(32))
+    table = engine.start(rules, seats, range(seats), seed).table
+    while not table.finished:
+        yield table
+        seen = view(table, table.round.turn)
+        reckless = rng.random() < 1 / 3
+        move = rng.choice(every_move(seen.legal)) if reckless else bots.choose("normal", seen, rng)
+        table = engine.play(table, move, seed).table
+
+
+def with_other_rivals(table, rng):
+    """The same table, with every die rerolled that the seat on turn has not seen."""
+    hidden = tuple(
+        cup if seat == table.round.turn else tuple(rng.choices(range(1, 7), k=len(cup)))
+        for seat, cup in enumerate(table.round.hidden)
+    )
+    return replace(table, round=replace(table.round, hidden=hidden))
+
+
+def sample_of_moves(backwards=False):
+    """Every level's moves over one game of each kind, in an order that fills caches its own way."""
+    rng = Random(1)
+    tables = [table for rules in (CLASSIC, DUEL, ONE_SET) for table in turns(rules, 2, rng)]
+    order = -1 if backwards else 1
+    return [
+        bots.choose(level, view(table, table.round.turn), SEED.stream(table.round.decision))
+        for table, level in list(product(tables, bots.LEVELS))[::order]
+    ][::order]
