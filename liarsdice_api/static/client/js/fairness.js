@@ -1,0 +1,140 @@
+// Checks a finished game's dice against its seed, by the formula in docs/rules.md.
+
+import { recall, remember } from "./storage.js";
+import { isPoker } from "./words.js";
+
+const POKER_DICE = 5;
+const COMMITMENTS_KEPT = 100;
+
+export class Mismatch extends Error {}
+
+/** A commitment proves something only if it was seen before the end, so the first one is kept. */
+export function firstCommitment(game) {
+  const seen = recall("commitments") ?? [];
+  const known = new Map(seen).get(game.id);
+  if (known) return known;
+  remember("commitments", [...seen, [game.id, game.fairness.commitment]].slice(-COMMITMENTS_KEPT));
+  return game.fairness.commitment;
+}
+
+/** How many dice in the events were checked. Throws a `Mismatch` at the first that is wrong. */
+export async function verify({ game, events }, commitment) {
+  const seed = Uint8Array.from(game.fairness.seed.match(/../g), (pair) => parseInt(pair, 16));
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seed));
+  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== commitment) {
+    throw new Mismatch("The seed does not match the commitment.");
+  }
+  const hmac = { name: "HMAC", hash: "SHA-256" };
+  const replay = new Replay(
+    game,
+    await crypto.subtle.importKey("raw", seed, hmac, false, ["sign"]),
+  );
+  for (const event of events) await replay.follow(event);
+  return replay.checked;
+}
+
+const indexes = (length) => Array.from({ length }, (_, index) => index);
+
+/** Every cup on the table, filled from the seed alone. */
+class Replay {
+  checked = 0;
+  round = 0;
+
+  constructor(game, key) {
+    this.key = key;
+    this.rules = game.rules;
+    this.viewer = game.you?.seat;
+    this.lives = game.seats.map(() => game.rules.dice ?? game.rules.counters);
+  }
+
+  async follow(event) {
+    const { seat } = event;
+    switch (event.type) {
+      case "opening_roll":
+        for (const [roll, dice] of event.rolls.entries()) {
+          for (const { seat, die } of dice) this.expect([die], await this.roll(seat, roll, [0]));
+        }
+        break;
+      case "round_started":
+        await this.deal(event);
+        break;
+      case "show":
+        await this.show(event);
+        break;
+      case "claim":
+        this.claimant = seat;
+        break;
+      case "look":
+        this.hidden[seat] = this.hidden[this.claimant];
+        this.expect(event.dice, this.hidden[seat]);
+        break;
+      case "reroll":
+        await this.reroll(event);
+        break;
+      case "reveal":
+        for (const { seat, dice } of event.hands) {
+          this.expect(dice, [...this.shown[seat], ...this.hidden[seat]]);
+        }
+        if (event.loser !== null) this.lives[event.loser] -= 1;
+        if (event.gainer !== null) this.lives[event.gainer] += 1;
+        break;
+      case "seat_out":
+        this.lives[seat] = 0;
+        break;
+    }
+  }
+
+  async deal({ opener, dice }) {
+    const cupSize = (lives, seat) => {
+      if (!isPoker(this.rules)) return lives;
+      return this.rules.game === "one_set" && seat !== opener ? 0 : POKER_DICE;
+    };
+    this.round += 1;
+    this.rerolls = 0;
+    this.shown = this.lives.map(() => []);
+    this.hidden = await Promise.all(
+      this.lives.map((lives, seat) => this.roll(seat, 0, indexes(cupSize(lives, seat)))),
+    );
+    this.expect(dice, this.hidden[this.viewer] ?? []);
+  }
+
+  async show({ seat, count, face, dice }) {
+    const laid = Array(count).fill(face);
+    this.compare(laid, this.hidden[seat].filter((die) => die === face).slice(0, count));
+    this.shown[seat].push(...laid);
+    const left = indexes(this.hidden[seat].length - count);
+    this.hidden[seat] = await this.roll(seat, ++this.rerolls, left);
+    this.expect(dice, this.hidden[seat]);
+  }
+
+  async reroll({ seat, positions, dice }) {
+    const fresh = await this.roll(seat, ++this.rerolls, indexes(POKER_DICE));
+    this.hidden[seat] = this.hidden[seat].map((die, at) =>
+      positions.includes(at) ? fresh[at] : die,
+    );
+    this.expect(dice, this.hidden[seat]);
+  }
+
+  roll(seat, roll, places) {
+    const die = async (index) => {
+      const message = new TextEncoder().encode(`die:${this.round}:${seat}:${roll}:${index}`);
+      const mac = new Uint8Array(await crypto.subtle.sign("HMAC", this.key, message), 0, 6);
+      return (mac.reduce((value, byte) => value * 256 + byte) % 6) + 1;
+    };
+    return Promise.all(places.map(die));
+  }
+
+  expect(seen, rolled) {
+    this.compare(seen, rolled);
+    this.checked += seen.length;
+  }
+
+  compare(seen, rolled) {
+    if (seen.join() !== rolled.join()) {
+      const when = this.round ? `round ${this.round}` : "the opening roll";
+      throw new Mismatch(
+        `In ${when} the table showed ${seen.join(" ")}, but the seed gives ${rolled.join(" ")}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// The router, and the one place where failures become words.
+
+import { Api, Problem } from "./api.js";
+import { bookmark, go, refresh, show } from "./navigation.js";
+import { hasPlayer, showName, signOut } from "./player.js";
+import { applyTheme } from "./preferences.js";
+import { daily } from "./screens/daily.js";
+import { friends } from "./screens/friends.js";
+import { invite, ownGame } from "./screens/game.js";
+import { home } from "./screens/home.js";
+import { failure, loading } from "./screens/interludes.js";
+import { settings } from "./screens/settings.js";
+import { setTitle, toast, watchConnection } from "./ui/notices.js";
+
+// A screen takes an `Api` and what its route captured, and resolves to an element.
+const ROUTES = [
+  [/^\/?$/, home],
+  [/^\/games\/([\w-]+)$/, ownGame],
+  [/^\/invite\/([\w%-]+)$/, invite],
+  [/^\/friends$/, friends],
+  [/^\/daily(?:\/([\d-]+))?$/, daily],
+  [/^\/settings$/, settings],
+];
+
+let visit = new AbortController();
+
+async function route() {
+  leaveScreen();
+  const { signal } = visit;
+  document.querySelector("main").replaceChildren(loading());
+  try {
+    const screen = await open(location.hash.slice(1), new Api(signal));
+    // A screen that sends the player elsewhere resolves to nothing.
+    if (screen && !signal.aborted) show(screen);
+  } catch (error) {
+    if (!signal.aborted) report(error, () => show(failure(error)));
+  }
+}
+
+function open(path, api) {
+  for (const [pattern, screen] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return screen(api, match[1]);
+  }
+  throw new Problem({ code: "not_found", detail: "There is nothing at this address." });
+}
+
+function leaveScreen() {
+  visit.abort();
+  visit = new AbortController();
+  document.querySelector("dialog")?.close();
+  setTitle(null);
+}
+
+/** Deals with failures that mean the same on every screen, and hands the rest to `otherwise`. */
+function report(error, otherwise) {
+  if (error.code === "not_authenticated") {
+    if (hasPlayer()) toast("This device was signed out. Link it again, or start afresh.");
+    signOut();
+    if (location.hash.startsWith("#/games/")) go("/", { replace: true });
+    else refresh();
+  } else if (error.code === "banned") {
+    leaveScreen();
+    show(failure(error));
+  } else {
+    if (!(error instanceof Problem)) console.error(error);
+    otherwise();
+  }
+}
+
+// Buttons and background loops let their failures rise to here.
+addEventListener("unhandledrejection", (event) => {
+  const error = event.reason;
+  event.preventDefault();
+  if (error.name === "AbortError") return;
+  report(error, () => toast(error instanceof Problem ? error.message : "Something went wrong."));
+});
+addEventListener("hashchange", route);
+
+applyTheme();
+showName();
+watchConnection();
+if (!location.hash && bookmark()) history.replaceState(null, "", `#/games/${bookmark().id}`);
+route();

@@ -1,0 +1,46 @@
+// Getting from one screen to another, and back to the game in progress.
+
+import { recall, remember } from "./storage.js";
+
+/** Shows the screen at `path`, afresh if it is the one showing. */
+export function go(path, { replace = false } = {}) {
+  if (location.hash === `#${path}`) refresh();
+  else if (replace) location.replace(`#${path}`);
+  else location.assign(`#${path}`);
+}
+
+export function refresh() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Puts a screen on the page, and takes the keyboard and screen readers to it. */
+export function show(screen) {
+  document.querySelector("main").replaceChildren(screen);
+  scrollTo(0, 0);
+  const start = screen.querySelector("[data-start]") ?? screen.querySelector("h1");
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
+/** The game in progress as `{ id, seq }`, where `seq` is the last event that the player saw. */
+export const bookmark = () => recall("bookmark");
+
+export function setBookmark(id, seq) {
+  remember("bookmark", { id, seq });
+}
+
+export function dropBookmark(id) {
+  if (bookmark()?.id === id) remember("bookmark", null);
+}
+
+/** Sits down at the game in an update, to watch it from its first event. */
+export function enter({ game }, options) {
+  setBookmark(game.id, 0);
+  go(`/games/${game.id}`, options);
+}
+
+export async function createGame(api, body) {
+  // Not `randomUUID`, which a page served over plain HTTP does not have.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  enter(await api.post("/games", body, { "Idempotency-Key": key }));
+}

@@ -1,0 +1,53 @@
+// A game by its id or by its invite: first the lobby, if it has one, and then the table.
+
+import { ignoring } from "../api.js";
+import { firstCommitment } from "../fairness.js";
+import { dropBookmark, go, setBookmark, show } from "../navigation.js";
+import { hasPlayer } from "../player.js";
+import { Feed } from "../table/feed.js";
+import { lobby } from "../table/lobby.js";
+import { table } from "../table/table.js";
+import { notice } from "./interludes.js";
+
+export async function ownGame(api, id) {
+  const feed = new Feed(api, `/games/${id}`);
+  try {
+    await feed.catchUp();
+  } catch (error) {
+    if (error.code === "not_found") dropBookmark(id);
+    throw error;
+  }
+  return gameScreen(feed);
+}
+
+export async function invite(api, code) {
+  const feed = new Feed(api, `/invites/${code}`);
+  await feed.catchUp();
+  // An invite shows everybody the watcher's view. Only the game's own address knows your seat.
+  const path = `/games/${feed.game.id}`;
+  const seated = hasPlayer() && (await api.get(path).catch(ignoring("not_found")));
+  return seated ? go(path, { replace: true }) : gameScreen(feed);
+}
+
+function gameScreen(feed) {
+  const { game } = feed;
+  firstCommitment(game);
+  // Leaving a lobby makes the game unknown to the leaver, whose request may still be waiting.
+  if (game.mode === "friends") feed.follow().catch(ignoring("not_found"));
+  if (game.status !== "waiting") return afterLobby(feed);
+
+  if (game.you) setBookmark(game.id, 0);
+  const room = lobby(feed);
+  feed.addEventListener("change", function onChange() {
+    if (feed.game.status === "waiting") return room.update();
+    feed.removeEventListener("change", onChange);
+    show(afterLobby(feed, 0));
+  });
+  return room.element;
+}
+
+function afterLobby(feed, seen) {
+  if (feed.events.some(({ type }) => type === "opening_roll")) return table(feed, seen);
+  dropBookmark(feed.game.id);
+  return notice("This table has closed", "It was closed before the game began.");
+}

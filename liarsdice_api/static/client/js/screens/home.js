@@ -1,0 +1,73 @@
+import { createGame } from "../navigation.js";
+import { ensurePlayer, hasPlayer } from "../player.js";
+import { button } from "../ui/controls.js";
+import { card, h, sprite } from "../ui/dom.js";
+import { cup, die } from "../ui/pieces.js";
+import * as words from "../words.js";
+import { gameList } from "./game-list.js";
+import { loadPresets, setup } from "./setup.js";
+
+// Kept between visits to this screen, but not stored: a fresh page always offers the classic game.
+const chosen = { preset: "classic", friends: 0, computers: 2, level: "normal" };
+
+export async function home(api) {
+  const [presets, today, games] = await Promise.all([
+    loadPresets(api),
+    api.get("/daily/today"),
+    openGames(api),
+  ]);
+  const options = setup(presets, chosen);
+  const play = async () => {
+    await ensurePlayer(api);
+    await createGame(api, options.body());
+  };
+  const dice = [5, 1, 5, 3].map((face, index) => die(face, { index }));
+  return h(
+    "div.home",
+    h(
+      "div.felt.hero",
+      h("div.still-life", cup(1), cup(2), cup(0), dice),
+      h("h1", "Liar's Dice"),
+      h("p", "Roll in secret. Bid on everybody's dice. Call the bluff."),
+      button("Play", play, { look: "primary" }),
+    ),
+    card("Your table", options.fields),
+    h(
+      "nav.doors",
+      { "aria-label": "More ways to play" },
+      door("#/daily", "calendar", "Today's game", dailyTeaser(today)),
+      door("#/friends", "friends", "With friends", "Send a link, and bluff them live."),
+    ),
+    games.length > 0 && card("Your open games", gameList(games)),
+    h(
+      "p.muted.colophon",
+      "Built on an open API. ",
+      h("a", { href: "/api/docs" }, "Make your own client"),
+    ),
+  );
+}
+
+async function openGames(api) {
+  if (!hasPlayer()) return [];
+  const pages = await Promise.all(
+    ["waiting", "playing"].map((status) => api.get(`/games?status=${status}&limit=100`)),
+  );
+  return pages.flatMap(({ results }) => results).filter(({ seats, you }) => seats[you.seat].lives);
+}
+
+function door(href, icon, title, text) {
+  return h(
+    "a.card.door",
+    { href },
+    sprite(icon),
+    h("span", h("b", title), h("small", text)),
+    sprite("onward"),
+  );
+}
+
+function dailyTeaser({ you, players }) {
+  if (you?.rank) return `You scored ${you.points}, and rank #${you.rank} of ${players}.`;
+  if (you?.game_id && you.points === null) return "Your attempt is waiting for you.";
+  if (you?.streak) return `Keep your streak of ${words.counted(you.streak, "day")} alive.`;
+  return "One deal for everybody. How far can you go?";
+}

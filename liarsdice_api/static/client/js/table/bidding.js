@@ -1,0 +1,102 @@
+// Choosing a bid or a claim. Only what `legal` lists can be chosen.
+
+import { button, choices, clamp, select, stepper } from "../ui/controls.js";
+import { fill, h, picture } from "../ui/dom.js";
+import { die, wager } from "../ui/pieces.js";
+import * as words from "../words.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function facePicker(legend, open, chosen, choose, { keys }) {
+  const option = (face) => [
+    face,
+    die(face),
+    { "aria-label": `${face}s`, disabled: !open.includes(face), "aria-keyshortcuts": keys && face },
+  ];
+  return choices(legend, FACES.map(option), chosen, choose, "faces");
+}
+
+function confirmButton(label, key, action) {
+  return button(label, action, { look: "primary", key, "aria-describedby": "chosen" });
+}
+
+/** Each picker is `{ fields, confirm }`: its controls, and the button that plays the choice. */
+export function bidPicker(rows, play) {
+  // Dudo lists 1s first and at half the count, but they are rarely the bid that a player wants.
+  const usual = rows.length > 1 ? rows.filter(({ face }) => face !== 1) : rows;
+  let row = usual.reduce((low, other) => (other.min_count < low.min_count ? other : low));
+  let count = row.min_count;
+  // A count that the player set survives a change of face. Otherwise it follows the lowest.
+  let wanted = 0;
+
+  const chosen = h("output", { id: "chosen" });
+  const counter = stepper(chosen, ["Minus one", "Plus one"], (by) => {
+    wanted = count + by;
+    update();
+  });
+  const chooseFace = (face) => {
+    row = rows.find((other) => other.face === face);
+    update();
+  };
+  function update() {
+    count = clamp(wanted, row.min_count, row.max_count);
+    counter.limit(count, row.min_count, row.max_count);
+    fill(chosen, wager({ count, face: row.face }));
+  }
+  update();
+
+  const open = rows.map(({ face }) => face);
+  return {
+    fields: [facePicker("Face", open, row.face, chooseFace, { keys: true }), counter.element],
+    confirm: confirmButton("Bid", "B", () => play({ move: "bid", count, face: row.face })),
+  };
+}
+
+export function claimPicker(claims, play) {
+  let claim;
+  const hands = [...new Set(claims.map(({ hand }) => hand))];
+  const handMenu = select(
+    hands.map((hand) => [hand, words.HANDS[hand].name]),
+    hands[0],
+    (hand) => choose(claims.find((other) => other.hand === hand)),
+    { "aria-label": "Hand" },
+  );
+  const ladder = stepper(handMenu, ["One step lower", "One step higher"], (by) =>
+    choose(claims[claims.indexOf(claim) + by] ?? claim),
+  );
+  const faceRows = h("div.face-rows");
+  const chosen = h("output.unseen", { id: "chosen" });
+
+  /** The row for a claim's first or second face. The second depends on the first. */
+  function faceRow(legend, part) {
+    const agrees = ({ hand, faces }) =>
+      hand === claim.hand && (!part || faces[0] === claim.faces[0]);
+    const options = claims.filter(agrees);
+    const chooseFace = (face) => {
+      choose(options.find(({ faces }) => faces[part] === face));
+      faceRows.children[part].querySelector(":checked").focus();
+    };
+    const open = options.map(({ faces }) => faces[part]);
+    return facePicker(legend, open, claim.faces[part], chooseFace, { keys: part === 0 });
+  }
+
+  function choose(next) {
+    claim = next;
+    const { parts, dice } = words.HANDS[claim.hand];
+    const fixed = dice(...claim.faces).map((face) => die(face));
+    handMenu.value = claim.hand;
+    ladder.limit(claims.indexOf(claim), 0, claims.length - 1);
+    fill(chosen, words.wager(claim));
+    fill(faceRows, parts.map(faceRow));
+    if (!parts.length) {
+      const note = h("p.muted", "No pair and no straight.");
+      fill(faceRows, fixed.length ? picture("span.dice", words.wager(claim), fixed) : note);
+    }
+  }
+  choose(claims[0]);
+
+  return {
+    fields: [ladder.element, faceRows, chosen],
+    confirm: confirmButton("Claim", "C", () => play({ move: "claim", ...claim })),
+  };
+}

@@ -1,0 +1,87 @@
+// The panel under the felt: whatever the player can do now.
+
+import { enter } from "../navigation.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import * as words from "../words.js";
+import { showReview } from "./coaching.js";
+import { showDiceCheck } from "./dice-check.js";
+import { does, ending, verdict, who } from "./narration.js";
+import { turnControls } from "./turn.js";
+
+export function isYourTurn({ next, onTurn, scene }) {
+  return !next && onTurn !== null && onTurn === scene.viewer;
+}
+
+export function dockPanel(playback) {
+  const { feed, scene } = playback;
+  if (scene.finished) return result(feed, scene);
+  if (playback.holding) return roundOver(playback);
+  return isYourTurn(playback) ? turnControls(feed) : waiting(playback);
+}
+
+function waiting({ feed: { game }, scene, onTurn }) {
+  let text = scene.round ? "Shaking the cups" : "Rolling to see who opens";
+  if (scene.call) text = "Lifting the cups";
+  else if (onTurn !== null) text = `${does(game, onTurn, "are", "is")} thinking`;
+  const role = scene.viewer === null ? "You are watching." : "You are out, and watching.";
+  return h(
+    "div.waiting",
+    h("p.prompt", text),
+    h("span.dots", h("i"), h("i"), h("i")),
+    !scene.viewerIsIn && h("p.muted", role),
+  );
+}
+
+function roundOver(playback) {
+  const { feed, scene } = playback;
+  const { why, outcome } = verdict(feed.game, scene);
+  const { loser } = scene.reveal;
+  const isOut = loser !== null && !scene.seats[loser].lives;
+  return h(
+    "div.verdict",
+    h("h2", { classes: { bad: loser !== null && loser === scene.viewer } }, outcome),
+    h("p", why, isOut && ` ${does(feed.game, loser, "are", "is")} out.`),
+    button("Next round", () => playback.nextRound(), {
+      look: "primary",
+      key: "N",
+      "data-focus": true,
+    }),
+  );
+}
+
+function result(feed, scene) {
+  const { game } = feed;
+  const last = scene.reveal && verdict(game, scene);
+  const score = ({ seat, points }) =>
+    h(
+      "li",
+      { classes: { you: seat === scene.viewer }, "data-seat": seat },
+      h("span.name", who(game, seat)),
+      h("b", points),
+    );
+  const ranking = game.seats.toSorted((a, b) => b.points - a.points);
+  return h(
+    "div.verdict",
+    h("h2", ending(game)),
+    last && h("p", `${last.why} ${last.outcome}.`),
+    h("ol.scores", { "aria-label": "Points" }, ranking.map(score)),
+    onward(feed),
+    h(
+      "div.actions",
+      game.you && button("Review my moves", () => showReview(feed), { look: "small" }),
+      button("Check the dice", () => showDiceCheck(feed), { look: "small" }),
+    ),
+  );
+}
+
+function onward({ api, game, events, path }) {
+  if (!game.you) return h("a.button.primary", { href: "#/" }, "Start your own game");
+  if (game.daily) {
+    const label = game.daily.ranked ? "See your rank" : `Back to ${words.day(game.daily.date)}`;
+    return h("a.button.primary", { href: `#/daily/${game.daily.date}` }, label);
+  }
+  const offered = game.mode === "friends" && events.at(-1).type === "rematch";
+  const rematch = async () => enter(await api.post(`${path}/rematch`));
+  return button(offered ? "Join the rematch" : "Rematch", rematch, { look: "primary" });
+}

@@ -1,0 +1,96 @@
+// Plays a feed's events into a scene, at a pace that a person can follow.
+
+import { paceFactor } from "../preferences.js";
+import { sleep } from "../time.js";
+import { isMove, Scene } from "./scene.js";
+
+// Milliseconds.
+const BEAT = 1100;
+const LONG_BEAT = 2000;
+const ONLOOKER_REVEAL = 6000;
+
+export class Playback {
+  #dismissed = null;
+  #shownAt = 0;
+  #wake = () => {};
+
+  /** `onEvent(event, live)` follows each event. `live` is false for one that was skipped. */
+  constructor(feed, onEvent) {
+    this.feed = feed;
+    this.scene = new Scene(feed.game);
+    this.onEvent = onEvent;
+  }
+
+  get next() {
+    return this.feed.events[this.scene.seq];
+  }
+
+  /** Whether a reveal is on the table, waiting for "Next round". */
+  get holding() {
+    const { reveal } = this.scene;
+    return reveal !== null && reveal !== this.#dismissed && this.next?.type === "round_started";
+  }
+
+  /** The seat whose move comes next in the scene, if a move does. */
+  get onTurn() {
+    const { next } = this;
+    if (!next) return this.feed.game.turn?.seat ?? null;
+    return isMove(next) || next.type === "timeout" ? next.seat : null;
+  }
+
+  /** Whether the viewer has moved since an event: on another device, or by running out of time. */
+  movedSince(seq) {
+    const isViewers = (event) => isMove(event) && event.seat === this.scene.viewer;
+    return this.feed.events.slice(seq).some(isViewers);
+  }
+
+  nextRound() {
+    this.#dismissed = this.scene.reveal;
+    this.#wake();
+  }
+
+  skipTo(seq = this.feed.events.length) {
+    while (this.next && this.scene.seq < seq) this.#show(this.next, false);
+    this.#wake();
+  }
+
+  /** Calls `draw` whenever the scene has changed, until `signal` aborts. */
+  async run(draw, signal) {
+    this.feed.addEventListener("change", () => this.#wake(), { signal });
+    while (!signal.aborted) {
+      if (this.holding && this.movedSince(this.scene.seq)) this.skipTo();
+      draw();
+      const event = this.next;
+      if (!event || (this.holding && this.scene.viewerIsIn)) {
+        await new Promise((resolve) => (this.#wake = resolve));
+      } else if (this.holding) {
+        await this.#lookOn(signal);
+      } else {
+        const pause = this.#shownAt + this.#gapBefore(event) - performance.now();
+        if (pause > 0) await sleep(pause, signal);
+        if (event === this.next) this.#show(event, true);
+      }
+    }
+  }
+
+  /** Someone who is only watching should not have to press a button to keep up. */
+  async #lookOn(signal) {
+    const left = this.#shownAt + ONLOOKER_REVEAL - performance.now();
+    if (left <= 0) this.nextRound();
+    else await Promise.race([sleep(left, signal), new Promise((wake) => (this.#wake = wake))]);
+  }
+
+  #show(event, live) {
+    this.scene.apply(event);
+    this.#shownAt = performance.now();
+    this.onEvent(event, live);
+  }
+
+  #gapBefore(event) {
+    // Time spent watching comes off the player's own clock.
+    const factor = paceFactor() * (this.feed.game.turn_seconds ? 0.6 : 1);
+    if (event.type === "round_started") return this.scene.reveal ? 0 : LONG_BEAT * factor;
+    const isOthersMove = isMove(event) && event.seat !== this.scene.viewer;
+    return isOthersMove || event.type === "reveal" ? BEAT * factor : 0;
+  }
+}

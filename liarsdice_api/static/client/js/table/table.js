@@ -1,0 +1,74 @@
+// A game in play: the felt, the dock and the sidebar, redrawn as the playback advances.
+
+import { bookmark, dropBookmark, setBookmark } from "../navigation.js";
+import { fill, h } from "../ui/dom.js";
+import { announce, setTitle } from "../ui/notices.js";
+import * as words from "../words.js";
+import { dockPanel, isYourTurn } from "./dock.js";
+import { facts, felt } from "./felt.js";
+import { narrate } from "./narration.js";
+import { Playback } from "./playback.js";
+import { pressShortcut, sidebar } from "./sidebar.js";
+
+/** `seen` is the last event that the player has watched, if that is known. */
+export function table(feed, seen = bookmarked(feed.game)) {
+  const strip = h("div.strip");
+  const top = h("div.felt", { "data-seats": feed.game.seats.length });
+  const dock = h("section.card.dock", {
+    "aria-label": "Your move",
+    tabindex: -1,
+    "data-start": true,
+  });
+  const side = sidebar(feed.game, async () => {
+    await feed.send("resign");
+    playback.skipTo();
+  });
+  const playback = new Playback(feed, (event, live) => {
+    const text = narrate(event, feed.game, playback.scene);
+    if (text) side.record(event, text);
+    if (text && live) announce(text);
+  });
+  const { scene } = playback;
+  let drawn = null;
+
+  function draw() {
+    fill(strip, facts(feed.game, scene));
+    // News of later events must not restart an animation, or reset a half-chosen bid.
+    if (drawn === scene.seq) return;
+    if (drawn === null || scene.latest.type !== "rematch") {
+      fill(top, felt(feed.game, scene, playback.onTurn));
+    }
+    drawn = scene.seq;
+    drawDock();
+
+    const playing = scene.viewerIsIn && !scene.finished;
+    side.allowResigning(playing);
+    if (playing) setBookmark(feed.game.id, scene.seq);
+    else if (scene.viewer !== null) dropBookmark(feed.game.id);
+    setTitle(isYourTurn(playback) ? "Your turn" : words.gameTitle(feed.game));
+    if (isYourTurn(playback)) announce("Your turn.");
+  }
+
+  function drawDock() {
+    const hadFocus =
+      dock.contains(document.activeElement) || document.activeElement === document.body;
+    fill(dock, dockPanel(playback));
+    // Never a button that plays a move: a second Enter meant for "Next round" would land on it.
+    if (hadFocus) (dock.querySelector("[data-focus]") ?? dock).focus({ preventScroll: true });
+  }
+
+  playback.skipTo(seen === undefined || playback.movedSince(seen) ? undefined : seen);
+  playback.run(draw, feed.api.signal);
+  return h(
+    "div.table",
+    { tabindex: -1, onkeydown: pressShortcut },
+    h("h1.unseen", words.gameTitle(feed.game)),
+    h("div.table-main", strip, top, dock),
+    side.element,
+  );
+}
+
+function bookmarked(game) {
+  const mark = bookmark();
+  return game.you && mark?.id === game.id ? mark.seq : undefined;
+}

@@ -1,0 +1,58 @@
+// The controls for your turn: one for each thing in `legal`.
+
+import { button, whileBusy } from "../ui/controls.js";
+import { fill, h, sprite } from "../ui/dom.js";
+import { bidPicker, claimPicker } from "./bidding.js";
+import { showHint } from "./coaching.js";
+import { rerollPicker, showPicker } from "./rerolling.js";
+
+export function turnControls(feed) {
+  // Every move answers the game as it was when these controls were drawn.
+  const { legal, version, you, mode, daily } = feed.game;
+  const element = h("div.turn");
+  const play = ({ move, ...body }) =>
+    whileBusy(element, () => feed.send(`${move}s`, { version, ...body }));
+  const call = (type) => () => play({ move: "call", type });
+
+  function swapTo(children) {
+    fill(element, children);
+    element.querySelector("input:enabled, button").focus();
+  }
+  const back = () => swapTo(main);
+  const extra = (label, key, action) => button(label, action, { look: "small", key });
+
+  let picker = null;
+  if (legal.bids.length) picker = bidPicker(legal.bids, play);
+  if (legal.claims.length) picker = claimPicker(legal.claims, play);
+  const hasHints = mode !== "friends" && !daily?.ranked;
+
+  const main = [
+    h(
+      "div.spread",
+      h("h2", "Your turn"),
+      legal.shows.length > 0 &&
+        extra("Show dice", "S", () => swapTo(showPicker(legal.shows, play, back))),
+      legal.reroll && extra("Reroll", "R", () => swapTo(rerollPicker(you.dice, play, back))),
+      hasHints && extra([sprite("bulb"), "Hint"], "H", () => showHint(feed, play)),
+    ),
+    picker ? h("div.picker", picker.fields) : h("p.prompt", promptWithoutRaise(legal)),
+    h(
+      "div.actions",
+      button("Liar!", call("liar"), {
+        look: "danger",
+        key: "L",
+        disabled: !legal.calls.includes("liar"),
+      }),
+      legal.calls.includes("exact") && button("Exact", call("exact"), { key: "E" }),
+      legal.look && button("Look", () => play({ move: "look" }), { look: "primary", key: "K" }),
+      picker?.confirm,
+    ),
+  ];
+  return fill(element, main);
+}
+
+function promptWithoutRaise({ look }) {
+  return look
+    ? "The cup is yours. Call liar unseen, or look and claim higher."
+    : "There is no raise left, so you must call.";
+}

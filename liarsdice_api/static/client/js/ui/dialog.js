@@ -1,0 +1,43 @@
+import { button } from "./controls.js";
+import { h, sprite } from "./dom.js";
+
+export function dialog(title, ...children) {
+  const close = () => element.close();
+  const element = h(
+    "dialog",
+    {
+      "aria-labelledby": "dialog-title",
+      onclose: () => element.remove(),
+      // The contents cover the whole box, so only a click on the backdrop lands on the dialog.
+      onclick: (event) => event.target === element && close(),
+    },
+    h(
+      "div.stack",
+      h(
+        "div.spread",
+        h("h2", { id: "dialog-title" }, title),
+        button(sprite("cross"), close, { look: "round", "aria-label": "Close" }),
+      ),
+      children,
+    ),
+  );
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/** Asks before something that cannot be undone, and resolves to the answer. */
+export function confirmed(title, consequence, verb) {
+  const element = dialog(
+    title,
+    h("p", consequence),
+    h(
+      "div.actions",
+      button("Cancel", () => element.close(), { autofocus: true }),
+      button(verb, () => element.close("yes"), { look: "danger" }),
+    ),
+  );
+  return new Promise((resolve) => {
+    element.addEventListener("close", () => resolve(element.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,46 @@
+// Numbers on show: countdowns, headline figures and bar charts.
+
+import { secondsUntil } from "../time.js";
+import { duration } from "../words.js";
+import { h, picture } from "./dom.js";
+
+const URGENT_SECONDS = 10;
+
+/** Ticks for as long as it is on the page. `done` is called if it runs out there. */
+export function countdown(until, done) {
+  const element = h("span.countdown", { role: "timer" });
+  const draw = () => {
+    const left = secondsUntil(until);
+    element.textContent = duration(left);
+    element.classList.toggle("urgent", left <= URGENT_SECONDS);
+    return left;
+  };
+  const tick = () => {
+    if (!element.isConnected) return;
+    if (draw()) setTimeout(tick, 500);
+    else done?.();
+  };
+  draw();
+  setTimeout(tick, 1000);
+  return element;
+}
+
+/** `items` are `[label, value]` pairs. */
+export function figures(items) {
+  const figure = ([label, value]) => h("div", h("dt", label), h("dd", value));
+  return h("dl.figures", items.map(figure));
+}
+
+/** Each column is `{ value, top, foot, said, marked }`. */
+export function barChart(columns) {
+  const tallest = Math.max(...columns.map(({ value }) => value));
+  const column = ({ value, top, foot, marked }) =>
+    h(
+      "span.column",
+      { classes: { marked }, vars: { share: value / tallest } },
+      h("small", top),
+      h("span.bar"),
+      h("span.foot", foot),
+    );
+  return picture("div.chart", columns.map(({ said }) => said).join(". "), columns.map(column));
+}

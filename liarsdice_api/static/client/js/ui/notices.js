@@ -1,0 +1,51 @@
+// Ways to tell the player something from anywhere.
+
+import { fill, h } from "./dom.js";
+
+export const OFFLINE = "Connection lost. Reconnecting…";
+
+const TOAST_MILLISECONDS = 6000;
+const ANNOUNCEMENTS_KEPT = 8;
+const troubles = new Map();
+
+export function toast(text) {
+  const message = h("p", text);
+  fill(document.getElementById("toast"), message);
+  setTimeout(() => message.remove(), TOAST_MILLISECONDS);
+}
+
+/** Lines are added, not replaced, so that a screen reader gets through all of a quick run. */
+export function announce(text) {
+  const announcer = document.getElementById("announcer");
+  announcer.append(h("p", text));
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild.remove();
+}
+
+export function setTitle(text) {
+  document.title = text ? `${text} · Liar's Dice` : "Liar's Dice";
+}
+
+/** The banner stays up until every source of trouble has set its text back to `null`. */
+export function setTrouble(source, text) {
+  if (text) troubles.set(source, text);
+  else troubles.delete(source);
+  const banner = document.getElementById("connection");
+  const [first = ""] = troubles.values();
+  if (banner.textContent !== first) banner.textContent = first;
+}
+
+export function watchConnection() {
+  addEventListener("offline", () => setTrouble("device", OFFLINE));
+  addEventListener("online", () => setTrouble("device", null));
+}
+
+/** Copies the text of an element or, where the browser forbids that, selects it. */
+export async function copy(element) {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    toast("Copied.");
+  } catch {
+    getSelection().selectAllChildren(element);
+    toast("This browser does not let the page copy. The text is selected for you.");
+  }
+}
