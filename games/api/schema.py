@@ -70,6 +70,12 @@ class AutoSchema(openapi.AutoSchema):
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> Schema:
         schema: Schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        for field in schema["properties"].values():
+            # Given a choice that lists null among its values, generators make three enums of it.
+            if None in field.get("enum", ()):
+                values = [value for value in field.pop("enum") if value is not None]
+                del field["type"]
+                field["oneOf"] = [{"type": "string", "enum": values}, {"type": "null"}]
         return schema | {"additionalProperties": False}
 
     def _problems(self, codes: list[Code]) -> Schema:
