@@ -39,7 +39,7 @@ export async function daily(api, date = "today") {
     board.players > 0 && distribution(board),
     leaderboard(board),
     h(
-      "div.actions",
+      "div.actions.days",
       h("a.button.small", { href: `#/daily/${before}` }, "The day before"),
       !isToday && h("a.button.small", { href: "#/daily" }, "Today"),
     ),

@@ -1,0 +1,136 @@
+"""A person at a 360 px phone."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.clients import Player, ok
+
+PATIENCE = 30_000
+
+
+class Tab:
+    def __init__(self, browser, server, player=None, *, pace="instant", motion="reduce"):
+        self.server, self.faults = server, []
+        stored = {"pace": pace}
+        if player:
+            stored |= {"token": player.token, "name": ok(player.get("/players/me"))["name"]}
+        items = [{"name": f"liarsdice.{k}", "value": json.dumps(v)} for k, v in stored.items()]
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": 360, "height": 740},
+            reduced_motion=motion,
+            permissions=["clipboard-read", "clipboard-write"],
+            storage_state={"origins": [{"origin": server.url, "localStorage": items}]},
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("weberror", lambda error: self.faults.append(error.error.message))
+        self.context.on("console", self._hear)
+        self.context.on("request", self._see)
+        self.page = self.context.new_page()
+
+    def _hear(self, message):
+        # The browser logs every refusal and dropped request, and many tests ask for those.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.faults.append(message.text)
+
+    def _see(self, request):
+        if not request.url.startswith(f"{self.server.url}/"):
+            self.faults.append(f"a request went outside, to {request.url}")
+
+    def visit(self, path="/"):
+        self.page.goto(path)
+        return self
+
+    def sit(self, game):
+        return self.visit(f"/#/games/{game['id']}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, link):
+        self.page.get_by_role("link", name=link).click()
+
+    def enter(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def choose(self, group, option):
+        radios = self.page.get_by_role("group", name=group)
+        radios.get_by_role("radio", name=option, exact=True).check()
+
+    def confirm(self, verb):
+        self.dialog.get_by_role("button", name=verb, exact=True).click()
+
+    def sees(self, text, where="main"):
+        expect(self.page.locator(where)).to_contain_text(text)
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def clipboard(self):
+        self.sees("Copied", "#toast")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    @property
+    def player(self):
+        """The same player, speaking to the API directly."""
+        token = json.loads(self.page.evaluate("localStorage['liarsdice.token']"))
+        return Player(self.server.http, {"token": token, "player": {"id": None}})
+
+    @property
+    def game(self):
+        """The game on the screen, as the server has it."""
+        self.page.wait_for_url("**/#/games/*")
+        return self.player.game({"id": self.page.url.rpartition("/")[2]})
+
+    def settle(self):
+        """Wait until the table wants something, and say what: "turn", "reveal" or "result"."""
+        self.page.locator(".turn:not([aria-busy]), .verdict").wait_for()
+        if self.page.locator(".scores").count():
+            return "result"
+        return "turn" if self.page.locator(".turn").count() else "reveal"
+
+    def step(self):
+        """Go on from a reveal, or else call if that is open, or else raise."""
+        offered = self.page.locator(".dock button:enabled").all_inner_texts()
+        self.press(next(n for n in ("Next round", "Liar!", "Bid", "Claim") if n in offered))
+
+    def play_until(self, *states):
+        while self.settle() not in states:
+            self.step()
+
+
+def game_where(player, wanted, **body):
+    """A new solo game that `wanted` accepts. The server rolls the dice, so deal until one is."""
+    for _ in range(40):
+        game = player.create(**body)
+        if game["status"] == "playing" and game["round"]["number"] == 1 and wanted(game):
+            return game
+    raise AssertionError("forty deals in a row did not suit")
+
+
+def opening(game):
+    return not may_call(game)
+
+
+def may_call(game):
+    return "liar" in game["legal"]["calls"]
+
+
+def raising(game):
+    """Whether the player may call, and may also go higher."""
+    legal = game["legal"]
+    return may_call(game) and bool(legal["bids"] or legal["claims"] or legal["look"])
+
+
+def moves_of(player, game):
+    """The player's own moves so far, without their `seq`, `at` and `seat`."""
+    update = player.events(game)
+    seat, stamps = update["game"]["you"]["seat"], ("seq", "at", "seat")
+    own = (event for event in update["events"] if event.get("seat") == seat)
+    return [{k: v for k, v in event.items() if k not in stamps} for event in own]

@@ -1,0 +1,83 @@
+"""Every screen, in both themes, on a 360 px phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.client.tab import game_where, opening, raising
+
+AXE = Axe()
+# Nothing but colour differs between the themes.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
+
+def audit(tab, landmark):
+    tab.page.locator(landmark).wait_for()
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= 360, landmark
+    for theme, rules in RULES.items():
+        tab.page.emulate_media(color_scheme=theme)
+        found = AXE.run(tab.page, options={"resultTypes": ["violations"], **rules})
+        assert found.violations_count == 0, f"{landmark}, {theme}: {found.generate_report()}"
+
+
+def audit_dialog(tab, button):
+    tab.press(button)
+    audit(tab, "dialog")
+    tab.press("Close")
+
+
+@pytest.fixture
+def wide(server):
+    """A player with the widest name allowed."""
+    return server.player("W" * 24)
+
+
+def test_the_screens_around_the_table(new_tab, wide):
+    wide.create()
+    tab = new_tab(wide)
+    audit(tab.visit("/#/daily"), ".lineup")
+    wide.resign(wide.attempt())
+    audit(tab.visit("/#/"), ".home")
+    audit(tab.visit("/#/daily"), ".share")
+    audit(tab.visit("/#/friends"), "text=Open a table")
+    audit(tab.visit("/#/nowhere"), ".spill")
+    audit(tab.visit("/#/settings"), "text=Recent games")
+    audit_dialog(tab, "Get a link code")
+
+
+def test_the_standard_game_with_six_seats(new_tab, wide):
+    rules = {"exact_call": True, "show_and_reroll": True}
+    game = game_where(wide, raising, rules=rules, bots=["normal"] * 5)
+    tab = new_tab(wide).sit(game)
+    audit(tab, ".turn")
+    audit_dialog(tab, "Hint")
+    audit_dialog(tab, "Keys")
+    tab.press("Show dice")
+    audit(tab, ".show-options")
+    tab.press("Back")
+    tab.press("Liar!")
+    audit(tab, ".verdict")
+    tab.press("Resign")
+    audit(tab, "dialog")
+    tab.confirm("Resign")
+    audit(tab, ".scores")
+    audit_dialog(tab, "Review my moves")
+    audit_dialog(tab, "Check the dice")
+
+
+def test_poker(new_tab, wide):
+    tab = new_tab(wide).sit(game_where(wide, opening, preset="one-set"))
+    tab.page.get_by_role("combobox", name="Hand").select_option("two_pair")
+    audit(tab, ".face-rows")
+    tab.sit(game_where(wide, raising, preset="poker-duel")).press("Reroll")
+    audit(tab, "text=Choose the dice")
+
+
+def test_friends(new_tab, wide, ben):
+    game = wide.create(open_seats=1)
+    host, watcher = new_tab(wide).sit(game), new_tab().visit(game["invite"]["url"])
+    audit(host, ".link")
+    audit(watcher, "form")
+    ben.join(game)
+    watcher.sees("You are watching")
+    watcher.context.set_offline(True)
+    audit(watcher, "#connection:not(:empty)")
