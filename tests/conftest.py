@@ -1,5 +1,6 @@
 """The cast: Alice, Bob and Carol have tokens, and the visitor has none."""
 
+import datetime as dt
 import random
 from types import SimpleNamespace
 
@@ -53,7 +54,14 @@ def seeds(monkeypatch, request):
 
 
 @pytest.fixture
-def visitor(db, application, seeds):
+def clock(time_machine):
+    """Noon on 10 March 2027, standing still until a test shifts it."""
+    time_machine.move_to(dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC), tick=False)
+    return time_machine
+
+
+@pytest.fixture
+def visitor(db, application, seeds, clock):
     transport = httpx.WSGITransport(application)
     hooks = {"response": [contract.check]}
     with httpx.Client(transport=transport, base_url="http://testserver", event_hooks=hooks) as http:

@@ -4,6 +4,7 @@ Tests see none of the developer's own settings or data. With `--postgres`, only 
 use the in-process database run, and they run on a PostgreSQL of their own.
 """
 
+import logging
 import os
 import tempfile
 
@@ -13,6 +14,8 @@ from tests.support.deployment import SETTINGS
 from tests.support.programs import free_port
 
 POSTGRES_PORT = pytest.StashKey[int]()
+
+logging.getLogger("httpx").setLevel(logging.WARNING)
 
 
 def pytest_addoption(parser):

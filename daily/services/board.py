@@ -16,7 +16,7 @@ class Place(NamedTuple):
 
     points: Annotated[int, Meta(ge=0, lt=2**15)]
     finished_at: Annotated[dt.datetime, Meta(tz=True)]
-    id: Annotated[int, Meta(ge=0, lt=2**63)]
+    id: Annotated[int, Meta(ge=0, lt=2**62)]
 
 
 class Result(NamedTuple):

@@ -9,16 +9,16 @@ from django.utils.crypto import salted_hmac
 from daily.models import AddressMark, Attempt, Day
 from games.bots import coach
 from games.engine import table as engine
-from games.engine.events import Reveal
 from games.engine.moves import Call
 from games.engine.view import view
 from games.models import Game, Player
 from games.services import learning
 
 ADDRESSES_KEPT_FOR = dt.timedelta(days=7)
-# A result is flagged when calls made blind would do as well less often than this.
-SUSPICIOUS_LUCK = 0.002
+# A result is flagged when play by the odds would judge as well less often than this.
+SUSPICIOUS_LUCK = 0.0005
 _BATCH = 200
+_LIAR = Call("liar")
 
 
 def address_is_shared(day: Day, player: Player, address: str) -> bool:
@@ -44,23 +44,28 @@ def examine_results() -> None:
 
 
 def luck(game: Game) -> float:
-    """The chance of being right in as many of these calls, knowing only one's own dice."""
-    # chance_of[n] is the chance of exactly n right calls so far.
-    chance_of, right_calls = [1.0], 0
-    for chance, right in _calls(game):
+    """The chance of judging as many bids rightly, knowing only one's own dice.
+
+    A true bid let pass counts as much as a false one called: someone who knows the deal
+    makes few calls, and gives more away by the calls that they never make.
+    """
+    # chance_of[n] is the chance of exactly n right judgements so far.
+    chance_of, times_right = [1.0], 0
+    for chance, right in _judgements(game):
         chance_of = [
             same * (1 - chance) + one_fewer * chance
             for same, one_fewer in zip([*chance_of, 0.0], [0.0, *chance_of], strict=True)
         ]
-        right_calls += right
-    return sum(chance_of[right_calls:])
+        times_right += right
+    return sum(chance_of[times_right:])
 
 
-def _calls(game: Game) -> Iterator[tuple[float, bool]]:
-    """For each call of liar, its chance of being right, and whether it was."""
+def _judgements(game: Game) -> Iterator[tuple[float, bool]]:
+    """At each chance to call liar, how likely the choice was to be right, and whether it was."""
     dice = game.dice
     for _, table, move in learning.choices_of(game, 0):
-        if move == Call("liar"):
-            holds = coach.hint(view(table, 0), dice.stream(table.round.decision)).chance or 0.0
-            records = engine.play(table, move, dice).records
-            yield 1 - holds, any(isinstance(r, Reveal) and not r.holds for r in records)
+        seen = view(table, 0)
+        if seen.legal.allows(_LIAR):
+            chance = coach.hint(seen, dice.stream(table.round.decision)).chance or 0.0
+            holds = engine.reveal(table, "liar").holds
+            yield (1 - chance, not holds) if move == _LIAR else (chance, holds)

@@ -17,7 +17,7 @@ from games.errors import Refused
 
 
 class _Key(NamedTuple):
-    id: Annotated[int, Meta(ge=0, lt=2**63)]
+    id: Annotated[int, Meta(ge=0, lt=2**62)]
 
 
 class Preset(Struct):

@@ -20,6 +20,7 @@ from games.engine.events import (
     OpeningDie,
     OpeningRoll,
     Record,
+    Reveal,
     SeatOut,
 )
 from games.engine.hands import HAND_SIZE
@@ -84,6 +85,13 @@ def play(table: Table, move: Move, dice: Dice) -> Step:
     return Step(replace(table, round=round), (record,))
 
 
+def reveal(table: Table, call: CallType) -> Reveal:
+    """What a call would show now."""
+    if isinstance(table.rules, StandardRules):
+        return standard.reveal(table.rules, table, call)
+    return poker.reveal(table.round)
+
+
 def resign(table: Table, seat: int, dice: Dice) -> Step:
     """Put out a seat that is still in. The round is void."""
     return _put_out(table, seat, dice, resigned=True)
@@ -124,18 +132,13 @@ def _deal(table: Table, opener: int, dice: Dice, *, one_die: bool = False) -> St
 
 
 def _call(table: Table, call: CallType, dice: Dice) -> Step:
-    caller = table.round.turn
-    if isinstance(table.rules, StandardRules):
-        reveal = standard.reveal(table.rules, table, call)
+    caller, outcome = table.round.turn, reveal(table, call)
+    if outcome.loser is not None:
+        step = _lose_life(table, outcome.loser, dice)
     else:
-        reveal = poker.reveal(table.round)
-
-    if reveal.loser is not None:
-        step = _lose_life(table, reveal.loser, dice)
-    else:
-        regained = table.lives[caller] + (reveal.gainer is not None)
+        regained = table.lives[caller] + (outcome.gainer is not None)
         step = _deal(replace(table, lives=with_seat(table.lives, caller, regained)), caller, dice)
-    return step.after(CallMade(caller, call), reveal)
+    return step.after(CallMade(caller, call), outcome)
 
 
 def _lose_life(table: Table, seat: int, dice: Dice) -> Step:

@@ -27,6 +27,13 @@ def at_once(*actions):
         return list(pool.map(run, actions))
 
 
+def in_background(action, *args, **kwargs):
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(action, *args, **kwargs)
+    pool.shutdown(wait=False)
+    return future
+
+
 def types(update):
     return [event["type"] for event in update["events"]]
 
@@ -110,6 +117,10 @@ class Player(Visitor):
 
     def events(self, game, **params):
         return ok(self.get(f"/games/{game['id']}/events", **params))
+
+    def wait(self, game):
+        """Long-poll for whatever follows this version of a game."""
+        return self.events(game, after=game["version"], wait=30)
 
     def send(self, game, route, body):
         """A move's raw response."""

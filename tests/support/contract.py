@@ -28,7 +28,7 @@ def validator(ref):
     return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
 
 
-def _operation(request):
+def operation_of(request):
     for template, methods in schema()["paths"].items():
         if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template) + "/?", request.url.path):
             return methods.get(request.method.lower())
@@ -36,7 +36,7 @@ def _operation(request):
 
 
 def check(response):
-    operation = _operation(response.request)
+    operation = operation_of(response.request)
     if operation is None:
         return
     response.read()

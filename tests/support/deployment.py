@@ -12,20 +12,22 @@ from pathlib import Path
 
 import httpx
 import psycopg
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.clients import Visitor
 from tests.support.programs import eventually, free_port
 
+METRICS_TOKEN = "for-prometheus"
 ROOT = Path(__file__).parents[2]
 SETTINGS = re.compile(r"LIARSDICE_.*|DATABASE_URL|REDIS_URL|SECRET_KEY|ALLOWED_HOSTS|DEBUG")
 
 
 class Process:
-    def __init__(self, command, env, log):
+    def __init__(self, command, env, log, cwd=ROOT):
         self._log = log
         with log.open("ab") as out:
             self._process = subprocess.Popen(
-                command, env=env, cwd=ROOT, stdout=out, stderr=out, start_new_session=True
+                command, env=env, cwd=cwd, stdout=out, stderr=out, start_new_session=True
             )
         self.pid = self._process.pid
 
@@ -50,8 +52,8 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, command, env, log, port):
-        super().__init__([*command, "--port", str(port)], env, log)
+    def __init__(self, command, env, log, port, cwd=ROOT):
+        super().__init__([*command, "--port", str(port)], env, log, cwd)
         self.port, self.url = port, f"http://127.0.0.1:{port}"
         limits = httpx.Limits(max_connections=None)
         self.http = httpx.Client(base_url=self.url, timeout=45, limits=limits, trust_env=False)
@@ -68,6 +70,19 @@ class Server(Process):
     def player(self, name=None):
         return self.visitor.new_player(name)
 
+    def metric(self, name, **labels):
+        """The sum of a metric's samples that have these labels."""
+        text = self.http.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"}).text
+        return sum(
+            sample.value
+            for family in text_string_to_metric_families(text)
+            for sample in family.samples
+            if sample.name == name and labels.items() <= sample.labels.items()
+        )
+
+    def until_waiting(self, count):
+        eventually(lambda: self.metric("liarsdice_waiting_requests") == count)
+
     def kill(self):
         super().kill()
         self.http.close()
@@ -81,7 +96,8 @@ class Deployment:
         self.env = {
             name: value for name, value in os.environ.items() if not SETTINGS.fullmatch(name)
         }
-        self.env |= {"LIARSDICE_DATA_DIR": str(folder), "LIARSDICE_RATE_LIMITS": "off", **env}
+        self.env |= {"LIARSDICE_DATA_DIR": str(folder), "LIARSDICE_RATE_LIMITS": "off"}
+        self.env |= {"LIARSDICE_METRICS_TOKEN": METRICS_TOKEN, **env}
         self._command = [sys.executable, "manage.py"]
         self._processes = []
 

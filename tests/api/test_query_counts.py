@@ -1,0 +1,119 @@
+"""How many queries each route makes. Savepoints, which only tests add, are not counted."""
+
+import pytest
+from django.db import connection
+
+from tests.support import contract
+from tests.support.clients import ok
+
+EXPECTED = {
+    "bid": 3,
+    "call": 3,
+    "claim": 3,
+    "create_game": 7,
+    "create_link_code": 2,
+    "create_player": 3,
+    "delete_player": 5,
+    "get_day": 7,
+    "get_events": 3,
+    "get_game": 2,
+    "get_hint": 2,
+    "get_invite": 3,
+    "get_leaderboard": 8,
+    "get_player": 1,
+    "get_preset": 2,
+    "get_review": 3,
+    "get_rule_sheet": 2,
+    "get_stats": 3,
+    "join_game": 8,
+    "list_games": 4,
+    "list_presets": 2,
+    "look": 3,
+    "redeem_link_code": 4,
+    "rematch": 11,
+    "rename_player": 3,
+    "reroll": 3,
+    "resign": 6,
+    "revoke_current_token": 2,
+    "revoke_other_tokens": 4,
+    "show": 3,
+    "start_attempt": 10,
+    "start_game": 4,
+    "watch_events": 4,
+}
+
+
+@pytest.fixture
+def counted(visitor):
+    """The queries of the last request to each operation."""
+    counts, statements = {}, []
+
+    def count(execute, sql, params, many, context):
+        # SQLite inserts events apart, in one batch. PostgreSQL does it within the UPDATE.
+        if "SAVEPOINT" not in sql and not many:
+            statements.append(sql)
+        return execute(sql, params, many, context)
+
+    def note(response):
+        counts[contract.operation_of(response.request)["operationId"]] = len(statements)
+        statements.clear()
+
+    visitor.http.event_hooks["response"].append(note)
+    with connection.execute_wrapper(count):
+        yield counts
+
+
+def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
+    alice, bob, carol = (visitor.new_player(name) for name in ("Alice", "Bob", "Carol"))
+    for player in (carol, bob, alice):
+        player.resign(player.attempt())
+
+    def table(preset):
+        seeds.append(bytes(range(32)))
+        return bob.join(alice.create(open_seats=1, preset=preset))
+
+    def moves(game, *turns):
+        for player, route, body in turns:
+            game = ok(player.send(game, route, body))["game"]
+        return game
+
+    pair = {"hand": "pair", "faces": [2]}
+    moves(
+        table("one-set"),
+        (bob, "claims", pair),
+        (alice, "looks", {}),
+        (alice, "rerolls", {"positions": [0]}),
+    )
+    one_3 = {"count": 1, "face": 3}
+    game = moves(
+        table("show-and-reroll"),
+        (bob, "shows", one_3),
+        (bob, "bids", one_3),
+        (alice, "calls", {"type": "liar"}),
+    )
+    ok(alice.post(f"/games/{alice.create(open_seats=2, bots=['easy'])['id']}/start"))
+    solo = alice.create(bots=["sharp"] * 3)
+    ok(alice.get(f"/games/{solo['id']}/hint"))
+    ok(alice.post(f"/games/{alice.resign(solo)['id']}/rematch"), 201)
+
+    invite = f"/invites/{game['invite']['code']}"
+    for path in (
+        *("/players/me", "/players/me/stats", "/games", invite, f"{invite}/events"),
+        *(f"/games/{solo['id']}{route}" for route in ("", "/events", "/review")),
+        *("/presets", "/presets/dudo", "/presets/dudo/sheet"),
+        *("/daily/today", "/daily/today/leaderboard?around=me"),
+    ):
+        assert alice.get(path).is_success
+    ok(alice.patch("/players/me", {"name": "Al"}))
+    code = ok(alice.post("/players/me/link-codes"), 201)["code"]
+    ok(visitor.post("/tokens", {"code": code}), 201)
+    for player, path in (
+        (alice, "/tokens/others"),
+        (alice, "/tokens/current"),
+        (carol, "/players/me"),
+    ):
+        assert player.delete(path).is_success
+
+    assert counted == EXPECTED
+    paths = contract.schema()["paths"].values()
+    assert set(EXPECTED) == {op["operationId"] for methods in paths for op in methods.values()}

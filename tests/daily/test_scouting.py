@@ -1,0 +1,52 @@
+import datetime as dt
+
+from daily.models import AddressMark, Attempt
+from daily.tasks import examine_results, forget_addresses
+from games.models import Game
+from tests.support.clients import Visitor, ok
+
+
+def test_a_second_player_at_an_address_is_flagged_and_still_ranked(visitor, settings):
+    settings.TRUSTED_PROXIES = 1
+    for address in ("203.0.113.1", "203.0.113.2", "203.0.113.1"):
+        player = Visitor(visitor.http, {"X-Forwarded-For": address}).new_player()
+        player.resign(player.attempt())
+    assert [a.shared_address for a in Attempt.objects.order_by("id")] == [False, False, True]
+    assert ok(visitor.get("/daily/today"))["players"] == 3
+    assert "203.0" not in str(list(AddressMark.objects.values()))
+
+
+def test_addresses_are_dropped_a_week_after_closing(alice, clock):
+    alice.attempt()
+    kept = []
+    for later in (dt.timedelta(days=7, hours=12), dt.timedelta(hours=1)):
+        clock.shift(later)
+        forget_addresses()
+        kept.append(AddressMark.objects.count())
+    assert kept == [1, 0]
+
+
+def knowing_the_dice(game):
+    """Call every false bid, and otherwise raise as truthfully as can be."""
+    dice = [die for cup in Game.objects.get(id=game["id"]).table.round.hidden for die in cup]
+
+    def spare(count, face):
+        return dice.count(face) + dice.count(1) - count
+
+    bids, rows = game["round"]["bids"], game["legal"]["bids"]
+    if not rows or (bids and spare(bids[-1]["count"], bids[-1]["face"]) < 0):
+        return "calls", {"type": "liar"}
+    row = max(rows, key=lambda row: spare(row["min_count"], row["face"]))
+    return "bids", {"count": row["min_count"], "face": row["face"]}
+
+
+def test_calls_that_the_odds_do_not_explain_are_flagged(alice, bob, rng):
+    game = alice.attempt()
+    while game["status"] == "playing":
+        game = ok(alice.send(game, *knowing_the_dice(game)))["game"]
+    bob.play_out(bob.attempt(), rng)
+    examine_results()
+    assert [(a.lucky_calls, a.listed) for a in Attempt.objects.order_by("id")] == [
+        (True, True),
+        (False, True),
+    ]
