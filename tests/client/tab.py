@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from tests.support.clients import Player, ok
 
 PATIENCE = 30_000
+# Only on the first page, so that what the client forgets stays forgotten.
+REMEMBER = """(stored) => {
+    if (location.protocol !== "http:" || localStorage.length) return;
+    for (const key in stored) localStorage[`liarsdice.${key}`] = JSON.stringify(stored[key]);
+}"""
 
 
 class Tab:
@@ -15,14 +20,13 @@ class Tab:
         stored = {"pace": pace}
         if player:
             stored |= {"token": player.token, "name": ok(player.get("/players/me"))["name"]}
-        items = [{"name": f"liarsdice.{k}", "value": json.dumps(v)} for k, v in stored.items()]
         self.context = browser.new_context(
             base_url=server.url,
             viewport={"width": 360, "height": 740},
             reduced_motion=motion,
             permissions=["clipboard-read", "clipboard-write"],
-            storage_state={"origins": [{"origin": server.url, "localStorage": items}]},
         )
+        self.context.add_init_script(f"({REMEMBER})({json.dumps(stored)})")
         self.context.set_default_timeout(PATIENCE)
         self.context.on("weberror", lambda error: self.faults.append(error.error.message))
         self.context.on("console", self._hear)

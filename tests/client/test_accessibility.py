@@ -5,7 +5,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.client.tab import game_where, opening, raising
 
-AXE = Axe()
+AXE_SCRIPT = Axe().axe_script
+VIOLATIONS = """async (rules) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
+    return violations.flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
+}"""
 # Nothing but colour differs between the themes.
 RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
@@ -13,10 +17,12 @@ RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block
 def audit(tab, landmark):
     tab.page.locator(landmark).wait_for()
     assert tab.page.evaluate("document.documentElement.scrollWidth") <= 360, landmark
+    # Loading axe takes far longer than running it, so each page loads it once.
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate(AXE_SCRIPT)
     for theme, rules in RULES.items():
         tab.page.emulate_media(color_scheme=theme)
-        found = AXE.run(tab.page, options={"resultTypes": ["violations"], **rules})
-        assert found.violations_count == 0, f"{landmark}, {theme}: {found.generate_report()}"
+        assert tab.page.evaluate(VIOLATIONS, rules) == [], f"{landmark}, {theme}"
 
 
 def audit_dialog(tab, button):

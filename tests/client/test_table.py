@@ -111,11 +111,11 @@ def test_computers_move_one_by_one_and_are_announced(new_tab, ann):
 
     tab.press("Bid")
     tab.sees("You bid one 2.", "#announcer")
-    for beat, seat in enumerate(game["seats"][1:3], start=1):
-        expect(log).to_have_count(before + beat)
-        expect(tab.page.locator(".on-turn .name")).to_have_text(seat["name"])
+    expect(tab.page.locator(".on-turn .name")).to_have_text(game["seats"][1]["name"])
+    for shown in (1, 2, 3):
+        expect(log).to_have_count(before + shown)
+        tab.sees(log.first.inner_text(), "#announcer")
         tab.page.clock.run_for(1200)
-        tab.sees(f"{seat['name']} bids", "#announcer")
 
 
 def test_a_whole_game_by_keyboard(new_tab, ann):
