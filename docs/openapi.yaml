@@ -6832,15 +6832,14 @@ components:
         its own defaults.
       properties:
         game:
-          enum:
-          - standard
-          - poker_duel
-          - one_set
-          - null
-          type:
-          - string
-          - 'null'
           x-spec-enum-id: aa5ddf236ef27743
+          oneOf:
+          - type: string
+            enum:
+            - standard
+            - poker_duel
+            - one_set
+          - type: 'null'
         dice:
           type:
           - integer
@@ -6848,25 +6847,23 @@ components:
           maximum: 6
           minimum: 1
         ladder:
-          enum:
-          - common
-          - strict
-          - loose
-          - null
-          type:
-          - string
-          - 'null'
           x-spec-enum-id: e226b1a8fb355d2e
+          oneOf:
+          - type: string
+            enum:
+            - common
+            - strict
+            - loose
+          - type: 'null'
         ones:
-          enum:
-          - wild
-          - plain
-          - dudo
-          - null
-          type:
-          - string
-          - 'null'
           x-spec-enum-id: cf72a59c7744136e
+          oneOf:
+          - type: string
+            enum:
+            - wild
+            - plain
+            - dudo
+          - type: 'null'
         exact_call:
           type:
           - boolean
