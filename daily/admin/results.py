@@ -78,6 +78,10 @@ def standing(attempt: Attempt) -> str:
     return "On the board" if attempt.listed else "Player banned"
 
 
+def rank(attempt: Attempt, board: Board) -> int | None:
+    return board.rank(attempt.points) if attempt.listed and attempt.points is not None else None
+
+
 def flags(attempt: Attempt) -> str:
     raised = {"Shared address": attempt.shared_address, "Lucky calls": attempt.lucky_calls}
     return ", ".join(flag for flag in raised if raised[flag])
@@ -87,14 +91,13 @@ def flags(attempt: Attempt) -> str:
 class ResultAdmin(ModeratedAdmin[Attempt]):
     measures = (DISQUALIFY, RESTORE)
     ordering = ["-day_id", "-id"]
-    list_display = ["__str__", "points", "finished_at", standing, flags]
+    list_display = ["__str__", "points", standing, flags]
     list_filter = [PlayerFilter, FlagFilter, StandingFilter, DayFilter]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
         return super().get_queryset(request).select_related("player")
 
     def facts(self, attempt: Attempt) -> dict[str, object]:
-        listed_points = attempt.points if attempt.listed else None
         return {
             "Player": wording.link(Player, attempt.player_id, attempt.player),
             "Day": wording.link(Day, attempt.day_id, attempt.day_id),
@@ -102,7 +105,7 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
             "Standing": standing(attempt),
             "Reason": attempt.reason or None,
             "Points": attempt.points,
-            "Rank": None if listed_points is None else Board(attempt.day).rank(listed_points),
+            "Rank": rank(attempt, Board(attempt.day)),
             "Finished": attempt.finished_at,
             "Shared address": _verdict(attempt, "shared_address"),
             "Lucky calls": _verdict(attempt, "lucky_calls"),

@@ -73,11 +73,11 @@ class GameAdmin(RecordAdmin[Game]):
             (links.get(seat, name), bot, game.table.points[seat] if game.table else None)
             for seat, (name, bot) in enumerate(game.occupants)
         ]
-        if game.status != "finished":
-            return {"seats": seats}
-        with_dice = game.seed_is_published(timezone.now())
-        log = Narrator(game, with_dice=with_dice).tell(reading.log(game))
-        return {"seats": seats, "log": log, "with_dice": with_dice}
+        context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
+        if game.status == "finished":
+            with_dice = context["with_dice"] = game.seed_is_published(timezone.now())
+            context["log"] = Narrator(game, with_dice=with_dice).tell(reading.log(game))
+        return context
 
 
 def _links(game: Game) -> dict[int, str]:

@@ -36,9 +36,7 @@ class Measure(Generic[M]):
 
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(
-        max_length=200, widget=forms.TextInput({"autofocus": True, "class": "vLargeTextField"})
-    )
+    reason = forms.CharField(max_length=200, widget=forms.TextInput({"autofocus": True}))
 
 
 class ModeratedAdmin(RecordAdmin[M]):

@@ -46,7 +46,7 @@ class StandingFilter(ConditionFilter):
 class PlayerAdmin(ModeratedAdmin[Player]):
     measures = (BAN, UNBAN, RESET_NAME)
     ordering = ["-created_at", "-id"]
-    list_display = ["__str__", "standing", "joined", "id"]
+    list_display = ["__str__", "standing", "joined"]
     list_filter = [StandingFilter]
     search_fields = ["folded_name"]
     search_help_text = "The start of a name, in any letter case, or a player's id."

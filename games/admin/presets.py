@@ -11,7 +11,6 @@ from games.engine.presets import CLASSIC
 from games.engine.rules import OneSetRules, StandardRules
 from games.models import Preset
 
-_ABOUT = ["name", "slug", "description", "retired"]
 _RULES = [
     ("Rules", {"fields": ["game"], "description": "Games already made keep the rules they have."}),
     # The stylesheet shows only the chosen game's options.
@@ -27,16 +26,16 @@ class PresetAdmin(StrictAdmin[Preset]):
     actions = None
 
     def get_fieldsets(self, request: HttpRequest, obj: Preset | None = None) -> Any:
+        about = ["name", "slug", "description"]
         if obj is None:
-            return [(None, {"fields": _ABOUT}), *_RULES]
+            return [(None, {"fields": about}), *_RULES]
+        about += ["rule_sheet"] if obj.slug == CLASSIC else ["rule_sheet", "retired"]
         if self.has_change_permission(request, obj):
-            return [(None, {"fields": [*_ABOUT, "rule_sheet"]}), *_RULES]
-        return [(None, {"fields": [*_ABOUT, "rule_sheet", "summary"]})]
+            return [(None, {"fields": about}), *_RULES]
+        return [(None, {"fields": [*about, "summary"]})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Preset | None = None) -> list[str]:
-        if obj is None:
-            return []
-        return ["slug", "rule_sheet", *(["retired"] if obj.slug == CLASSIC else [])]
+        return ["slug", "rule_sheet"] if obj else []
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: Preset | None = None) -> Any:
         return {} if obj else {"slug": ["name"]}

@@ -15,8 +15,7 @@ GAME_NAMES = {"standard": "Standard", "poker_duel": "Poker duel", "one_set": "On
 
 def link(model: type[Model], pk: object, text: object) -> SafeString:
     url = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_change", args=[pk])
-    # Isolated, or a right-to-left name would reorder the text around it.
-    return format_html('<a href="{}"><bdi>{}</bdi></a>', url, text)
+    return format_html('<a href="{}">{}</a>', url, text)
 
 
 def bots(levels: Sequence[Level]) -> str:
