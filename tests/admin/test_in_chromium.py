@@ -1,0 +1,179 @@
+"""The main tasks, in a browser, against a real server on PostgreSQL."""
+
+import datetime as dt
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import chromium
+from tests.support.clients import ok, refused
+from tests.support.deployment import Deployment
+
+PASSWORD = "a long enough password"
+# At a table of two with one die each, both roll a 6 and seat 0 opens.
+TWO_SIXES = bytes([213]) * 32
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory, postgres):
+    folder = tmp_path_factory.mktemp("admin")
+    with Deployment(folder, DATABASE_URL=postgres.new_database()) as deployment:
+        # At noon, so that no day turns under a test.
+        deployment.set_clock(dt.datetime.now(dt.UTC).replace(hour=12))
+        yield deployment
+
+
+@pytest.fixture(scope="module")
+def server(deployment):
+    server = deployment.serve()
+    command = ["createsuperuser", "--noinput", "--username", "olive", "--email", "o@dice.test"]
+    made = deployment.run(*command, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert made.returncode == 0, made.stderr
+    return server
+
+
+@pytest.fixture(scope="module")
+def log_in(server):
+    expect.set_options(timeout=30_000)
+    with chromium() as browser:
+
+        def page_of(username):
+            page = browser.new_page(base_url=server.url)
+            page.goto("/admin/")
+            page.get_by_label("Username").fill(username)
+            page.get_by_label("Password").fill(PASSWORD)
+            press(page, "Log in")
+            expect(page.get_by_role("heading", name="Overview")).to_be_visible()
+            return page
+
+        yield page_of
+
+
+@pytest.fixture(scope="module")
+def operator(log_in):
+    return log_in("olive")
+
+
+@pytest.fixture(scope="module")
+def moderator(log_in, operator):
+    operator.goto("/admin/auth/user/add/")
+    operator.get_by_label("Username").fill("mona")
+    operator.get_by_label("Password:").fill(PASSWORD)
+    operator.get_by_label("Password confirmation").fill(PASSWORD)
+    operator.get_by_label("Staff status").check()
+    operator.get_by_role("checkbox", name="Moderators").check()
+    press(operator, "Save")
+    expect_message(operator, "added successfully")
+    return log_in("mona")
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.locator("#content").get_by_role("link", name=name, exact=True).first.click()
+
+
+def expect_message(page, text):
+    expect(page.locator(".messagelist")).to_contain_text(text)
+
+
+def test_a_moderator_removes_a_result_and_the_ranks_close_up(deployment, server, moderator):
+    def ranks():
+        board = ok(server.visitor.get("/daily/today/leaderboard"))
+        return [(entry["rank"], entry["name"]) for entry in board["results"]]
+
+    ok(server.visitor.get("/daily/today"))
+    deal = '{"game": "standard", "dice": 1}', '["easy"]', TWO_SIXES
+    deployment.sql("UPDATE daily_day SET rules = %s, bots = %s, seed = %s", *deal)
+    alice, bob = server.player("Alice"), server.player("Bob")
+    bob.resign(bob.attempt())
+    game = ok(alice.send(alice.attempt(), "bids", {"count": 2, "face": 6}))["game"]
+    assert ranks() == [(1, "Alice"), (2, "Bob")]
+
+    moderator.goto("/admin/")
+    follow(moderator, "Days")
+    follow(moderator, game["daily"]["date"])
+    follow(moderator, "Alice")
+    expect(moderator.get_by_role("row", name="Shared address")).to_contain_text("Yes")
+    follow(moderator, game["id"])
+    expect(moderator.locator(".log")).to_contain_text("Alice bids two 6s.")
+    moderator.go_back()
+
+    follow(moderator, "Disqualify")
+    moderator.get_by_label("Reason").fill("Scouted the deal")
+    press(moderator, "Disqualify")
+    expect_message(moderator, "Disqualified: 1 result.")
+    assert ranks() == [(1, "Bob")]
+
+    follow(moderator, "Restore")
+    moderator.get_by_label("Reason").fill("They share a house")
+    press(moderator, "Restore")
+    assert ranks() == [(1, "Alice"), (2, "Bob")]
+
+    moderator.goto("/admin/")
+    follow(moderator, "Log entries")
+    expect(moderator.get_by_role("row", name="Scouted the deal")).to_contain_text("mona")
+
+
+def test_a_moderator_finds_bans_and_renames_a_player(server, moderator):
+    pest = server.player("Pest Control")
+    pest.create()
+    moderator.goto("/admin/games/player/")
+    moderator.locator("#searchbar").fill("pest")
+    press(moderator, "Search")
+    moderator.get_by_role("checkbox", name="Pest Control").check()
+    moderator.get_by_label("Action:").select_option(label="Ban")
+    press(moderator, "Go")
+    press(moderator, "Ban")
+    assert refused(pest.get("/players/me")) == (403, "banned")
+
+    follow(moderator, "Pest Control")
+    follow(moderator, "Their games")
+    follow(moderator, "Pest Control")
+    for measure in ("Unban", "Reset name"):
+        follow(moderator, measure)
+        press(moderator, measure)
+    assert ok(pest.get("/players/me"))["name"] != "Pest Control"
+
+    moderator.goto("/admin/games/blockedword/add/")
+    moderator.get_by_label("Word").fill("Pest")
+    press(moderator, "Save")
+    assert refused(pest.patch("/players/me", {"name": "Pest Control"})) == (400, "invalid")
+
+
+def test_an_operator_makes_a_preset_and_deals_the_daily_game_from_it(server, operator):
+    dice, counters = operator.get_by_label("Dice:"), operator.get_by_label("Counters:")
+    operator.goto("/admin/games/preset/add/")
+    operator.get_by_label("Name").press_sequentially("House Rules")
+    expect(counters).to_be_hidden()
+    operator.get_by_role("radio", name="One set").check()
+    expect(counters).to_be_visible()
+    expect(dice).to_be_hidden()
+
+    operator.get_by_role("radio", name="Standard").check()
+    dice.select_option("3")
+    operator.get_by_role("radio", name="Dudo").check()
+    operator.get_by_role("radio", name="Loose").check()
+    press(operator, "Save")
+    expect(operator.locator(".errorlist")).to_contain_text("circle for ever")
+    operator.get_by_role("radio", name="Strict").check()
+    press(operator, "Save")
+    rules = server.player().create(preset="house-rules")["rules"]
+    assert (rules["dice"], rules["ladder"], rules["ones"]) == (3, "strict", "dudo")
+
+    follow(operator, "House Rules")
+    follow(operator, "Rule sheet")
+    expect(operator.get_by_role("heading", level=1)).to_contain_text("House Rules")
+
+    operator.goto("/admin/")
+    follow(operator, "Daily settings")
+    operator.get_by_label("Preset:").select_option(label="House Rules")
+    operator.get_by_label("Seat 4").select_option(label="Easy")
+    press(operator, "Save")
+    expect_message(operator, "changed successfully")
+    expect(operator.get_by_label("Seat 4")).to_have_value("easy")
+    assert ok(server.visitor.get("/daily/today"))["rules"]["ladder"] == "common"

@@ -1,0 +1,89 @@
+import msgspec
+import pytest
+
+from games.admin.preset_form import PresetForm
+from games.engine.presets import PRESETS
+from games.engine.rules import GAMES
+from games.models import Preset
+from tests.support.clients import ok
+
+FORM = {
+    "name": "House",
+    "slug": "house",
+    "game": "standard",
+    "dice": 5,
+    "ladder": "common",
+    "ones": "wild",
+    "counters": 3,
+}
+
+
+def page_of(slug, view="change"):
+    return f"games/preset/{Preset.objects.get(slug=slug).id}/{view}/"
+
+
+def test_every_option_of_every_game_has_a_field_with_help(operator):
+    page = operator.read("games/preset/add/")
+    for rules in GAMES.values():
+        for option in msgspec.to_builtins(rules):
+            help_text = PresetForm.base_fields[option].help_text
+            assert help_text
+            assert help_text in page
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_the_form_can_make_each_built_in_preset(operator, visitor, slug):
+    rules = msgspec.to_builtins(PRESETS[slug])
+    operator.submit("games/preset/add/", **FORM | rules)
+    assert ok(visitor.get("/presets/house"))["rules"] == rules
+    assert rules.items() <= PresetForm(instance=Preset.objects.get(slug="house")).initial.items()
+
+
+@pytest.mark.parametrize(
+    ("fields", "complaint"),
+    [
+        ({"ones": "dudo", "ladder": "loose"}, "bidding could circle for ever"),
+        ({"dice": 7}, "Select a valid choice"),
+        ({"game": "one_set", "counters": 0}, "Select a valid choice"),
+        ({"game": "chess"}, "Select a valid choice"),
+        ({"slug": "DUDO"}, "already exists"),
+        ({"slug": "classic"}, "already exists"),
+        ({"slug": "my house"}, "Enter a valid"),
+    ],
+)
+def test_a_bad_preset_is_refused(operator, fields, complaint):
+    assert complaint in operator.submit("games/preset/add/", **FORM | fields)
+    assert not Preset.objects.filter(name="House").exists()
+
+
+def test_another_games_options_do_not_matter(operator):
+    fields = {"game": "poker_duel", "ones": "dudo", "ladder": "loose"}
+    operator.submit("games/preset/add/", **FORM | fields)
+    assert Preset.objects.get(slug="house").rules == PRESETS["poker-duel"]
+
+
+def test_a_slug_is_lower_case_and_fixed(operator):
+    operator.submit("games/preset/add/", **FORM | {"slug": "House"})
+    operator.submit(page_of("house"), **FORM | {"slug": "flat", "name": "Flat"})
+    assert Preset.objects.get(name="Flat").slug == "house"
+
+
+def test_classic_is_neither_retired_nor_deleted(operator, visitor):
+    operator.submit(
+        "daily/dailysettings/", preset=Preset.objects.get(slug="dudo").id, seat_1="easy"
+    )
+    operator.submit(page_of("classic"), **FORM, retired=True)
+    assert operator.post(page_of("classic", "delete"), data={"post": "yes"}).status_code == 403
+    assert ok(visitor.get("/presets/classic"))["name"] == "House"
+
+
+def test_editing_and_retiring_leave_a_running_game_alone(operator, alice):
+    game = alice.create(preset="dudo")
+    operator.submit(page_of("dudo"), **FORM | {"game": "one_set", "retired": True})
+    assert alice.get("/presets/dudo").status_code == 404
+    assert alice.play_out(game)["rules"] == game["rules"]
+
+
+def test_the_link_opens_the_rule_sheet(operator, visitor):
+    assert 'href="/api/v1/presets/dudo/sheet"' in operator.get(page_of("dudo")).text
+    assert visitor.get("/presets/dudo/sheet").status_code == 200
