@@ -54,15 +54,9 @@ function tally({ matches, holds }) {
 }
 
 export function facts(game, scene) {
-  const { rules, turn } = game;
-  const wild = rules.ones !== "plain" && !scene.oneDie;
-  const standard = [words.dice(scene.diceInPlay), wild ? "1s wild" : "no wilds"];
-  const items = scene.round
-    ? [`${scene.oneDie ? "One-die round" : "Round"} ${scene.round}`]
-    : ["Opening roll"];
-  if (scene.round && !words.isPoker(rules)) items.push(...standard);
+  const { turn } = game;
   return [
-    h("p.round-facts", items.join(" · ")),
+    h("p", roundFacts(scene).join(" · ")),
     // This is the server's turn, not the scene's: the clock does not wait for "Next round".
     turn?.deadline
       ? h(
@@ -73,4 +67,11 @@ export function facts(game, scene) {
         )
       : h("p.game-title", { "aria-hidden": "true" }, words.gameTitle(game)),
   ];
+}
+
+function roundFacts({ rules, round, diceInPlay, oneDie }) {
+  if (!round) return ["Opening roll"];
+  if (words.isPoker(rules)) return [`Round ${round}`];
+  const ones = rules.ones === "plain" ? "no wilds" : "1s wild";
+  return [`Round ${round}`, words.dice(diceInPlay), oneDie ? "one-die, no wilds" : ones];
 }

@@ -11,6 +11,7 @@ export function seatView(number, place, game, scene, onTurn) {
   const revealed = reveal?.hands.find((hand) => hand.seat === number);
   const peeking = isViewer && !reveal && scene.dice.length > 0;
   const classes = {
+    viewer: isViewer,
     "on-turn": number === onTurn,
     lifted: revealed,
     peeking,

@@ -15,7 +15,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
   const strip = h("div.strip");
   const top = h("div.felt", { "data-seats": feed.game.seats.length });
   const dock = h("section.card.dock", {
-    "aria-label": "Your move",
+    "aria-label": "Controls",
     tabindex: -1,
     "data-start": true,
   });
