@@ -48,6 +48,11 @@ def test_master_plays_the_policy_that_is_measured(cups):
     assert habits("master", seen, turns=1000) == pytest.approx(chances, abs=0.05)
 
 
+def test_master_never_makes_an_impossible_bid_with_a_sure_one_in_hand():
+    seen = at_table("2", "5 5 5 5 6", moves=[Bid(1, 6)])
+    assert {bid.face for bid, _ in master.shipped().policy(seen)} <= {5, 6}
+
+
 def test_the_tables_cover_two_seats_with_up_to_two_dice_each():
     endgames = master.shipped().endgames
     assert all(endgames.policy(at_table(a, b)) for a in ("4", "4 1") for b in ("2", "2 2"))

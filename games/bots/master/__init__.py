@@ -57,12 +57,13 @@ def shipped() -> Master:
 
 
 def _looks_classic(rules: StandardRules, view: View) -> bool:
-    return (
-        view.ones_wild
-        and rules.ladder != "loose"
-        and not any(view.shown)
-        and (rules.ones == "wild" or all(bid.face > 1 for bid in view.bids))
-    )
+    if not view.ones_wild or rules.ladder == "loose" or any(view.shown):
+        return False
+    if rules.ones == "dudo":
+        # Round a bigger table, bids on 1s matter too much for the network to gain anything.
+        two_seats = len(view.lives) - view.lives.count(0) == 2
+        return two_seats and all(bid.face > 1 for bid in view.bids)
+    return True
 
 
 def _is_classic(move: Move) -> bool:

@@ -91,10 +91,14 @@ class Network(NamedTuple):
         if not (view.legal.bids and standing_holds):
             return [(Call("liar"), 1.0)]
         scores = (self.activations(faces, table)[-1] @ self.head).tolist()
+        chances = faces[:, :COUNTS].tolist()
+        # A bid that cannot be true is kept for when there is no sound one.
+        cornered = max(chances)[0] < 0.5
         offers = [
-            (score, count, face)
-            for face, first, row in zip(BID_FACES, firsts, scores, strict=True)
-            for count, score in enumerate(row[: min(COUNTS, view.dice_in_play + 1 - first)], first)
+            (row[step], first + step, face)
+            for face, first, row, holds in zip(BID_FACES, firsts, scores, chances, strict=True)
+            for step in range(min(COUNTS, view.dice_in_play + 1 - first))
+            if holds[step] or cornered
         ]
         if standing_holds < 1:
             offers.append((scores[view.bids[-1].face - 2][COUNTS], 0, 0))
