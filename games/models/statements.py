@@ -11,9 +11,10 @@ from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
+from msgspec import json
 
 from games.engine.events import Record
-from games.models.games import Event, Game, Person
+from games.models.games import Game, Person
 from games.models.players import Player
 
 # PostgreSQL announces the id of each watched game that changes on this channel.
@@ -65,7 +66,6 @@ _PROGRESS = _Columns(
     Game, "status", "version", "updated_at", "table", "winner", "open_seats", "timeouts", "due_at"
 )
 _GAME_ID = Game._meta.pk
-_RECORD = Event._meta.get_field("record")
 
 _PLAYER_BY_TOKEN = f"""
     SELECT {_PLAYER.of("p")} FROM games_token t JOIN games_player p ON p.id = t.player_id
@@ -110,7 +110,7 @@ def advance(game: Game, records: Sequence[Record]) -> bool:
     db = connections[DEFAULT_DB_ALIAS]
     game_id, read_version = _GAME_ID.get_db_prep_value(game.id, db), game.version - len(records)
     update = [*_PROGRESS.values(game, db), game_id, read_version]
-    texts = [_RECORD.get_prep_value(record) for record in records]
+    texts = [json.encode(record).decode() for record in records]
     if db.vendor == "postgresql":
         # Compact JSON holds no line break, and lines are far cheaper to send than an array.
         return bool(_fetch(db, _ADVANCE_ON_POSTGRES, [*update, read_version, "\n".join(texts)]))
