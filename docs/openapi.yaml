@@ -831,6 +831,43 @@ paths:
                       count: 3
                       face: 5
           description: Created
+          links:
+            bid:
+              operationId: bid
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
+            call:
+              operationId: call
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
+            show:
+              operationId: show
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
+            claim:
+              operationId: claim
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
+            look:
+              operationId: look
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
+            reroll:
+              operationId: reroll
+              parameters:
+                id: $response.body#/game/id
+              requestBody:
+                version: $response.body#/game/version
         '400':
           description: 'Bad Request: `invalid`'
           content:
@@ -7245,3 +7282,10 @@ components:
       type: http
       scheme: bearer
       description: From `POST /players`.
+tags:
+- name: players
+- name: games
+- name: invites
+- name: daily
+- name: presets
+- name: tokens

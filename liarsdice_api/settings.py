@@ -156,6 +156,9 @@ SPECTACULAR_SETTINGS = {
     "Ignore any field, event type or value that you do not know: later versions add them.",
     "VERSION": version("liarsdice-api"),
     "OAS_VERSION": "3.1.0",
+    "TAGS": [
+        {"name": tag} for tag in ("players", "games", "invites", "daily", "presets", "tokens")
+    ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_PATCH": False,

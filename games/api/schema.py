@@ -28,6 +28,14 @@ _ANYWHERE: list[Code] = [
     *("not_authenticated", "banned", "method_not_allowed", "not_acceptable", "request_timeout"),
     *("too_large", "throttled", "server_error", "unavailable"),
 ]
+_LINKS_TO_MOVES = {
+    move: {
+        "operationId": move,
+        "parameters": {"id": "$response.body#/game/id"},
+        "requestBody": {"version": "$response.body#/game/version"},
+    }
+    for move in ("bid", "call", "show", "claim", "look", "reroll")
+}
 # The Structs that routes answer with, in the order met.
 _answered: dict[type[Struct], None] = {problems.Problem: None}
 
@@ -66,6 +74,8 @@ class AutoSchema(openapi.AutoSchema):
             if self.method in ("POST", "PATCH"):
                 codes.append("unsupported_media_type")
             operation["responses"] |= self._problems(codes)
+            if operation["operationId"] == "create_game":
+                operation["responses"]["201"]["links"] = _LINKS_TO_MOVES
         return operation
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> Schema:

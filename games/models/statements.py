@@ -5,7 +5,7 @@ Building these few queries through the ORM would cost more than playing the move
 
 import datetime as dt
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -126,15 +126,21 @@ def advance(game: Game, records: Sequence[Record]) -> bool:
 
 
 def _fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
-    with _prepared_cursor(db) if db.vendor == "postgresql" else db.cursor() as cursor:
-        cursor.execute(statement, params)
-        rows: list[Any] = cursor.fetchall()
+    db.ensure_connection()
+    if db.vendor == "postgresql":
+        wrap = db.make_debug_cursor if db.queries_logged else db.make_cursor
+        cursor = wrap(_prepared(db.connection, statement))
+    else:
+        cursor = db.cursor()
+    cursor.execute(statement, params)
+    rows: list[Any] = cursor.fetchall()
     return rows
 
 
-def _prepared_cursor(db: Any) -> Any:
-    """Django's own cursors bind on the client, so PostgreSQL would plan each statement anew."""
-    db.ensure_connection()
-    with db.wrap_database_errors:
-        cursor = psycopg.Cursor(db.connection)
-    return db.make_debug_cursor(cursor) if db.queries_logged else db.make_cursor(cursor)
+@lru_cache(maxsize=64)
+def _prepared(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
+    """Django's own cursors bind on the client, so PostgreSQL would plan each statement anew.
+
+    A cursor that runs only one statement also keeps its type adapters from run to run.
+    """
+    return psycopg.Cursor(connection)

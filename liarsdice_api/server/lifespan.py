@@ -1,6 +1,7 @@
 """What runs beside the requests, from start-up to shutdown."""
 
 import asyncio
+import gc
 import logging
 import signal
 from types import FrameType
@@ -9,8 +10,10 @@ from uuid import UUID
 from a2wsgi.asgi_typing import Receive, Send
 from django.conf import settings
 from django.db import connection
+from django.urls import get_resolver
 from django.utils.module_loading import import_string
 
+from games.bots import master
 from games.services import signals
 from liarsdice_api.celery import SCHEDULE
 from liarsdice_api.server import listener
@@ -32,6 +35,7 @@ async def run(threads: Threads, room: Room, receive: Receive, send: Send) -> Non
     for stop in (signal.SIGINT, signal.SIGTERM):
         _close_room_on(stop, room, loop)
     await threads.start()
+    _warm_up()
 
     chores = []
     if connection.vendor == "postgresql":
@@ -45,6 +49,13 @@ async def run(threads: Threads, room: Room, receive: Receive, send: Send) -> Non
         chore.cancel()
     await asyncio.gather(*chores, return_exceptions=True)
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _warm_up() -> None:
+    """Load what the first requests would, and spare the collector from ever scanning it."""
+    get_resolver().resolve("/")
+    master.shipped()
+    gc.freeze()
 
 
 def _close_room_on(stop: signal.Signals, room: Room, loop: asyncio.AbstractEventLoop) -> None:
