@@ -27,10 +27,11 @@ pins:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
 
-$(BIN)/python:
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: set PYTHON")'
 	$(PYTHON) -m venv .venv
 
-$(BIN)/liarsdice: pyproject.toml requirements.txt | $(BIN)/python
+$(BIN)/liarsdice: pyproject.toml requirements.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -r requirements.txt -e .
 
 $(INSTALLED): requirements-dev.txt $(BIN)/liarsdice

@@ -40,6 +40,6 @@ class Refused(Exception):
 
 
 class Invalid(Refused):
-    def __init__(self, field: str, detail: str) -> None:
+    def __init__(self, field: str | None, detail: str) -> None:
         super().__init__("invalid", detail)
         self.field = field

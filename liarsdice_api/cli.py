@@ -1,6 +1,7 @@
 """The `liarsdice` command, which is also `manage.py`."""
 
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -8,6 +9,9 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version("liarsdice-api"))
+        return
     try:
         django.setup()
     except ImproperlyConfigured as error:

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
 from games.api import problems
+from games.errors import Invalid
 
 logger = logging.getLogger(__name__)
 
@@ -16,14 +17,12 @@ logger = logging.getLogger(__name__)
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     wrong_host = isinstance(exception, DisallowedHost)
     detail = "This host is not in ALLOWED_HOSTS." if wrong_host else "The request cannot be read."
-    return problems.problem(
-        "invalid", detail, errors=[problems.FieldError(None, "invalid", detail)]
-    )
+    return problems.refusal(Invalid(None, detail))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return problems.problem("not_found", "There is nothing at this address.")
+        return problems.problem("not_found", "There is nothing here. /api/docs lists the routes.")
     return defaults.page_not_found(request, exception)
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from django.conf import settings
 from django.db import Error
@@ -20,7 +21,7 @@ from prometheus_client import (
     generate_latest,
 )
 from prometheus_client.core import GaugeMetricFamily
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
 
 from games.api import problems
@@ -50,6 +51,16 @@ class JobAges(Collector):
         yield ages
 
 
+def _forget_dead_workers(shared: Path) -> None:
+    """A worker that was killed would otherwise count its waiters for ever."""
+    for gauge in shared.glob("gauge_live*.db"):
+        pid = int(gauge.stem.rpartition("_")[2])
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:
@@ -60,7 +71,8 @@ def export(request: HttpRequest) -> HttpResponse:
 
     registry = CollectorRegistry()
     registry.register(JobAges())
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+    if shared := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        _forget_dead_workers(Path(shared))
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(REGISTRY)

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.cache import cache_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
@@ -8,7 +9,7 @@ from liarsdice_api import client, errors, health, metrics
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("daily.urls")),
-    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/schema", cache_page(300)(SpectacularAPIView.as_view()), name="schema"),
     path("api/docs", SpectacularSwaggerView.as_view(url_name="schema")),
     path("health/live", health.live),
     path("health/ready", health.ready),

@@ -17,7 +17,7 @@ from games.services import learning
 ADDRESSES_KEPT_FOR = dt.timedelta(days=7)
 # A result is flagged when play by the odds would judge as well less often than this.
 SUSPICIOUS_LUCK = 0.0005
-_BATCH = 200
+_BATCH = 500
 _LIAR = Call("liar")
 
 
@@ -36,11 +36,11 @@ def forget_addresses() -> None:
 
 
 def examine_results() -> None:
+    """One batch a run, so that a backlog cannot fill the worker and hold up turn clocks."""
     waiting = Attempt.objects.filter(points__isnull=False, lucky_calls=None).order_by("id")
-    while batch := list(waiting.select_related("game")[:_BATCH]):
-        for attempt in batch:
-            lucky = luck(attempt.game) < SUSPICIOUS_LUCK
-            Attempt.objects.filter(id=attempt.id).update(lucky_calls=lucky)
+    for attempt in waiting.select_related("game")[:_BATCH]:
+        lucky = luck(attempt.game) < SUSPICIOUS_LUCK
+        Attempt.objects.filter(id=attempt.id).update(lucky_calls=lucky)
 
 
 def luck(game: Game) -> float:
@@ -62,10 +62,9 @@ def luck(game: Game) -> float:
 
 def _judgements(game: Game) -> Iterator[tuple[float, bool]]:
     """At each chance to call liar, how likely the choice was to be right, and whether it was."""
-    dice = game.dice
     for _, table, move in learning.choices_of(game, 0):
         seen = view(table, 0)
         if seen.legal.allows(_LIAR):
-            chance = coach.hint(seen, dice.stream(table.round.decision)).chance or 0.0
+            chance = coach.chance(seen) or 0.0
             holds = engine.reveal(table, "liar").holds
             yield (1 - chance, not holds) if move == _LIAR else (chance, holds)

@@ -49,8 +49,8 @@ class Negotiation(negotiation.DefaultContentNegotiation):
         format_suffix: str | None = None,
     ) -> tuple[renderers.BaseRenderer, str]:
         """What nearly every client sends needs no parsing."""
-        if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", "application/json"):
-            first = next(iter(renderers))
+        first = next(iter(renderers))
+        if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", first.media_type):
             return first, first.media_type
         return super().select_renderer(request, renderers, format_suffix)
 

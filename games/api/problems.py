@@ -78,6 +78,9 @@ def problem(code: Code, detail: str, **extra: Any) -> HttpResponse:
 
 
 def refusal(refused: Refused) -> HttpResponse:
+    if isinstance(refused, Invalid):
+        error = FieldError(refused.field, "invalid", refused.detail)
+        return problem("invalid", refused.detail, errors=[error])
     response = problem(refused.code, refused.detail)
     if refused.retry_after:
         response["Retry-After"] = refused.retry_after
@@ -91,8 +94,6 @@ def database_away() -> HttpResponse:
 def handle(error: Exception, context: object) -> HttpResponse | None:
     """DRF's exception handler. What it does not know becomes a 500."""
     match error:
-        case Invalid(field=field, detail=detail):
-            return problem("invalid", detail, errors=[FieldError(field, "invalid", detail)])
         case Refused():
             return refusal(error)
         case IllegalMove():

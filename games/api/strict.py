@@ -61,6 +61,8 @@ class Integer(serializers.IntegerField):
 class Digits(serializers.IntegerField):
     """A whole number in a query string."""
 
+    default_error_messages = {"invalid": "Expected a whole number, 0 or more."}
+
     def to_internal_value(self, data: Any) -> int:
         if not (data.isascii() and data.isdigit()):
             self.fail("invalid")
@@ -77,7 +79,7 @@ class Boolean(serializers.BooleanField):
 
 
 class Text(serializers.CharField):
-    default_error_messages = {"invalid": "Expected a string."}
+    default_error_messages = {"invalid": "Expected a string.", "blank": "It cannot be empty."}
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):

@@ -42,11 +42,17 @@ def hint(view: View, stream: Random) -> Hint:
     """Exact odds, with unseen dice taken as freshly rolled, and Master's move."""
     advice = choose("master", view, stream)
     if not isinstance(view.rules, StandardRules):
-        return Hint((), _claim_holds(view) if view.claims else None, advice)
+        return Hint((), chance(view), advice)
     odds = Odds(view)
     faces = FACES[1:] if view.ones_wild and view.rules.ones == "wild" else FACES
-    chance = odds.holds(view.bids[-1].count, view.bids[-1].face) if view.bids else None
-    return Hint(tuple(Expected(face, odds.mean(face)) for face in faces), chance, advice)
+    return Hint(tuple(Expected(face, odds.mean(face)) for face in faces), chance(view), advice)
+
+
+def chance(view: View) -> float | None:
+    """That the standing bid or claim holds, if there is one."""
+    if view.bids:
+        return Odds(view).holds(view.bids[-1].count, view.bids[-1].face)
+    return _claim_holds(view) if view.claims else None
 
 
 def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:

@@ -40,8 +40,10 @@ def raises(
     return tuple(BidRange(new, span[0], span[-1]) for new in FACES if (span := counts(new)))
 
 
-def lowest(bids: tuple[BidRange, ...], ones: Ones) -> BidRange:
+def lowest(bids: tuple[BidRange, ...], ladder: Ladder, ones: Ones) -> BidRange:
     """The row that holds the smallest step up. A Dudo bid on 1s weighs double."""
+    if ladder == "loose":
+        return bids[0]
 
     def height(row: BidRange) -> tuple[int, int]:
         doubled = row.face == 1 and ones == "dudo"

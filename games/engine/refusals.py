@@ -76,7 +76,7 @@ def _bid(rules: StandardRules, table: Table, legal: Legal, move: Bid) -> Illegal
         reason = "not_a_raise"
         rule = f"After {words.bid(standing.count, standing.face)} you need {ways}."
 
-    lowest = ladder.lowest(legal.bids, ones)
+    lowest = ladder.lowest(legal.bids, rules.ladder, ones)
     kind = "raise" if round.bids else "bid"
     advice = f"The lowest {kind} is {words.bid(lowest.min_count, lowest.face)}."
     return IllegalMove(reason, f"{rule} {advice}")

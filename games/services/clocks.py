@@ -4,7 +4,6 @@ import datetime as dt
 from contextlib import suppress
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.events import TimedOut
@@ -40,10 +39,11 @@ def no_such_game() -> Refused:
 
 
 def catch_up(player: Player) -> None:
-    """Fire whatever is due in the games that a player is still in."""
-    now = timezone.now()
-    due = Q(game__due_at__lte=now) | Q(game__ranked=True, game__closes_at__lte=now)
-    for game_id in player.seats.filter(due, points=None).values_list("game_id", flat=True):
+    """Fire whatever is due in the games of a player."""
+    now, games = timezone.now(), player.seats.values_list("game_id", flat=True)
+    forfeited = games.filter(points=None, game__ranked=True, game__closes_at__lte=now)
+    # A table of friends goes on after this player is out, so here every seat counts.
+    for game_id in forfeited.union(games.filter(game__due_at__lte=now)):
         current(game_id)
 
 

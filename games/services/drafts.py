@@ -32,7 +32,7 @@ class Overtaken(Exception):
 
 
 class Draft:
-    """Computer players think here, outside any lock. `save` checks that it was not in vain."""
+    """It needs no lock, even while computers think: `save` checks that nothing has changed."""
 
     def __init__(self, game: Game, now: dt.datetime | None = None) -> None:
         self.game = game

@@ -21,7 +21,8 @@ def move(player: Player, game_id: UUID, version: int, move: Move) -> Update:
         table_on_turn(game, seat, version)
         draft = Draft(game)
         draft.play(move)
-        draft.set_timeouts(seat, 0)
+        if not draft.table.round.mid_turn:
+            draft.set_timeouts(seat, 0)
         # A move that loses the race goes round again, to be refused for the right reason.
         with suppress(Overtaken):
             return draft.save()

@@ -93,6 +93,8 @@ def revoke_token(token: str) -> None:
 @transaction.atomic
 def revoke_other_tokens(player: Player, token: str) -> None:
     lock(player)
+    # Two devices that sign each other out at once must not leave the player with neither.
+    authenticate(token)
     player.tokens.exclude(digest=codes.digest(token)).delete()
     # Or a lost device could come back with a code that it made earlier.
     player.link_codes.all().delete()

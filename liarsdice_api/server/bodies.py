@@ -4,7 +4,7 @@ import asyncio
 
 from a2wsgi.asgi_typing import HTTPScope, Receive
 
-from games.errors import Refused
+from games.errors import Invalid, Refused
 
 MAX_BYTES = 16 * 1024
 MAX_ADMIN_BYTES = 256 * 1024
@@ -17,7 +17,11 @@ class Disconnected(Exception):
 
 async def read(scope: HTTPScope, receive: Receive) -> bytes:
     limit = MAX_ADMIN_BYTES if scope["path"].startswith("/admin/") else MAX_BYTES
-    promised = int(dict(scope["headers"]).get(b"content-length", 0))
+    headers = dict(scope["headers"])
+    if b"upgrade" in headers:
+        # Its name was split between packets, so `protocol` missed it and the body is lost.
+        raise Invalid("Upgrade", "Send the request without an Upgrade header.")
+    promised = int(headers.get(b"content-length", 0))
     body = bytearray()
     try:
         async with asyncio.timeout(MAX_SECONDS):

@@ -104,7 +104,11 @@ async def _environ(scope: HTTPScope, receive: Receive) -> Environ:
     except Refused as refused:
         # Answered by Django's middleware, so that it carries the usual headers.
         refusal = refused
+    # WSGI would merge X_Forwarded_For, which a proxy passes unread, into X-Forwarded-For.
+    scope["headers"] = [header for header in scope["headers"] if b"_" not in header[0]]
     environ = cast(Environ, build_environ(scope, io.BytesIO(body)))  # type: ignore[arg-type]
+    # Django reads the parameters before it can catch errors, and an odd charset raises one.
+    environ["CONTENT_TYPE"] = environ.get("CONTENT_TYPE", "").partition(";")[0]
     # Set here because a chunked body has none, and Django would take it for empty.
     return environ | {"CONTENT_LENGTH": str(len(body)), BODY_REFUSAL: refusal}
 

@@ -100,3 +100,19 @@ def test_the_sweep_finishes_a_table_that_nobody_joined(alice, clock):
         fire_deadlines()
         statuses.append(Game.objects.get().status)
     assert statuses == ["waiting", "finished"]
+
+
+def test_listing_fires_a_deadline_at_a_table_that_you_are_out_of(alice, bob, carol, clock):
+    game = alice.create(open_seats=2)
+    bob.join(game)
+    game = alice.resign(carol.join(game))
+    clock.shift(120)
+    assert ok(alice.get("/games"))["results"][0]["version"] > game["version"]
+
+
+def test_starting_a_turn_and_leaving_it_still_counts_as_a_timeout(table, bob, clock):
+    game = table(preset="show-and-reroll")
+    Game.objects.update(timeouts=(0, 2))
+    ok(bob.send(game, "shows", {"count": 1, "face": 3}))
+    clock.shift(60)
+    assert bob.game(game)["winner"] == 0

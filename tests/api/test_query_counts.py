@@ -35,7 +35,7 @@ EXPECTED = {
     "reroll": 3,
     "resign": 6,
     "revoke_current_token": 2,
-    "revoke_other_tokens": 4,
+    "revoke_other_tokens": 5,
     "show": 3,
     "start_attempt": 10,
     "start_game": 4,

@@ -86,7 +86,7 @@ def test_no_ladder_has_a_cycle(kind, ones, in_play):
         ({}, [(5, 6)], "After five 6s you need six of any face. The lowest raise is six 2s."),
         ({}, [(15, 3)], "you need fifteen of a higher face. The lowest raise is fifteen 4s."),
         ({"ladder": "strict"}, [(5, 3)], "six or more 3s, or exactly five of a higher face."),
-        ({"ladder": "loose"}, [(5, 3)], "any count of a higher face. The lowest raise is one 4."),
+        ({"ladder": "loose"}, [(5, 3)], "any count of a higher face. The lowest raise is six 3s"),
         ({"ones": "dudo"}, [(5, 3)], "five of a higher face, or three or more 1s."),
         ({"ones": "dudo"}, [(5, 3), (3, 1)], "four or more 1s, or seven of another face."),
     ],

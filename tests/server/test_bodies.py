@@ -62,3 +62,20 @@ def test_slow_bodies_hold_up_nobody_and_time_out(server):
 def test_bytes_that_are_not_text_are_the_clients_error(server, path):
     with sending(server, b"GET /api/v1/%s HTTP/1.1" % path) as line:
         assert line.recv(12) in (b"HTTP/1.1 400", b"HTTP/1.1 404")
+
+
+def test_an_offer_of_http2_does_not_cost_the_body(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    created = ok(server.visitor.post("/players", {"name": "Zoë"}, headers=offer), 201)
+    assert created["player"]["name"] == "Zoë"
+
+
+@pytest.mark.parametrize("parameter", ["charset=hex", "charset=undefined", "a*=bogus''%41"])
+def test_an_odd_content_type_parameter_is_ignored(server, parameter):
+    headers = {"Content-Type": f"application/json; {parameter}"}
+    assert server.visitor.post("/players?a=1", {}, headers=headers).status_code == 201
+
+
+def test_a_header_spelled_with_underscores_cannot_pass_for_another(server):
+    response = server.visitor.request("GET", "/presets", {"X_Request_ID": "forged"})
+    assert response.headers["X-Request-ID"] != "forged"

@@ -1,10 +1,13 @@
 import json
+import os
 import re
+import signal
+import socket
 
 import httpx
 import pytest
 
-from tests.support.clients import ok, refused
+from tests.support.clients import in_background, ok, refused
 from tests.support.programs import eventually, free_port
 
 PRODUCTION = {"ALLOWED_HOSTS": "dice.example", "LIARSDICE_TRUSTED_PROXIES": "1"}
@@ -38,6 +41,12 @@ def test_sqlite_is_refused_to_several_processes(on_sqlite):
     assert "cannot share SQLite" in on_sqlite.run("serve", "--workers", 2).stderr
     on_sqlite.serve()
     assert "Another server" in on_sqlite.run("serve", "--port", free_port()).stderr
+
+
+def test_a_port_in_use_is_named_before_any_address_is_printed(on_sqlite):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = on_sqlite.run("serve", "--port", taken.getsockname()[1])
+    assert (result.stdout, "--port" in result.stderr) == ("", True)
 
 
 def test_the_production_set_up_passes_the_deploy_check(on_postgres):
@@ -99,6 +108,15 @@ def test_metrics_add_up_over_workers_and_need_their_token(on_postgres):
             fresh_lines.get(f"{server.url}/api/v1/presets")
     eventually(lambda: server.metric("liarsdice_requests_total", route="/api/v1/presets") == 60)
     assert refused(server.http.get("/metrics")) == (401, "not_authenticated")
+
+    alice = server.player()
+    in_background(alice.wait, alice.create())
+    server.until_waiting(1)
+    for pid in re.findall(r"Started server process \[(\d+)", server.log):
+        os.kill(int(pid), signal.SIGKILL)
+    eventually(lambda: server.log.count("startup complete") == 4)
+    assert server.metric("liarsdice_waiting_requests") == 0
+    assert server.metric("liarsdice_requests_total", route="/api/v1/presets") == 60
 
 
 def test_metrics_are_off_by_default(visitor):

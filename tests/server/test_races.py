@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from games.verify import verify
-from tests.support.clients import at_once, ok, on_turn, plain_move, types
+from tests.support.clients import Player, at_once, ok, on_turn, plain_move, types
 
 
 @pytest.fixture
@@ -138,3 +138,12 @@ def test_sixteen_copies_of_a_move_play_once_on_sqlite_too(on_sqlite):
         200: 1,
         409: 15,
     }
+
+
+def test_two_devices_signing_each_other_out_leave_one_signed_in(new, spread):
+    for _ in range(5):
+        laptop = new()
+        code = ok(laptop.post("/players/me/link-codes"), 201)["code"]
+        devices = [laptop, Player(laptop.http, ok(laptop.post("/tokens", {"code": code}), 201))]
+        assert statuses(spread(devices, lambda p: p.delete("/tokens/others"))) == {204: 1, 401: 1}
+        assert statuses(device.get("/players/me") for device in devices) == {200: 1, 401: 1}

@@ -20,3 +20,4 @@ class Command(BaseCommand):
         except (OSError, Unverified) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Verified: the seed matches its commitment and gives all {dice} dice.")
+        self.stdout.write("That commitment must be the one that you saw when the game began.")

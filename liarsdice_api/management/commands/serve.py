@@ -1,5 +1,6 @@
 import os
 import resource
+import socket
 import tempfile
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
@@ -8,7 +9,7 @@ from typing import Any
 import uvicorn
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
-from filelock import FileLock, Timeout
+from filelock import AcquireReturnProxy, FileLock, Timeout
 
 # Any number will do, as long as every process that migrates asks for the same one.
 _MIGRATION_LOCK = 0x11A25D1CE
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         with ExitStack() as stack:
             if connection.vendor == "sqlite":
                 stack.enter_context(_sole_use_of_sqlite(workers))
+            _require_free(host, port)
             _migrate()
             if workers > 1:
                 shared = stack.enter_context(tempfile.TemporaryDirectory(prefix="liarsdice-"))
@@ -45,6 +47,7 @@ class Command(BaseCommand):
                 port=port,
                 workers=workers,
                 lifespan="on",
+                http="liarsdice_api.server.protocol:NoUpgrades",
                 ws="none",
                 log_config=None,
                 access_log=False,
@@ -64,7 +67,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _sole_use_of_sqlite(workers: int) -> Any:
+def _sole_use_of_sqlite(workers: int) -> AcquireReturnProxy:
     if workers > 1:
         raise CommandError(f"Several workers cannot share SQLite: {_NEEDS_POSTGRES}")
     try:
@@ -73,6 +76,14 @@ def _sole_use_of_sqlite(workers: int) -> Any:
         raise CommandError(
             f"Another server is using this SQLite file, and two cannot: {_NEEDS_POSTGRES}"
         ) from None
+
+
+def _require_free(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise CommandError(f"Cannot listen there. Try another --host or --port. {error}") from None
 
 
 def _migrate() -> None:
