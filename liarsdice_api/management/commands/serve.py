@@ -3,13 +3,13 @@ import resource
 import socket
 import tempfile
 from argparse import ArgumentParser
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from typing import Any
 
 import uvicorn
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 # Any number will do, as long as every process that migrates asks for the same one.
 _MIGRATION_LOCK = 0x11A25D1CE
@@ -67,7 +67,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _sole_use_of_sqlite(workers: int) -> AcquireReturnProxy:
+def _sole_use_of_sqlite(workers: int) -> AbstractContextManager[object]:
     if workers > 1:
         raise CommandError(f"Several workers cannot share SQLite: {_NEEDS_POSTGRES}")
     try:
