@@ -8,7 +8,7 @@ import httpx
 import pytest
 from django.core import signals
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 
 from games.models import games as game_models
 from tests.environment import POSTGRES_PORT
@@ -30,6 +30,7 @@ def rng(request):
 def django_db_modify_db_settings(request):
     if request.config.getoption("--postgres"):
         request.getfixturevalue("postgres")
+        assert connection.vendor == "postgresql"
 
 
 @pytest.fixture(scope="session")

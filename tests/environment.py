@@ -38,10 +38,9 @@ def pytest_load_initial_conftests(early_config, args):
 
 
 def pytest_collection_modifyitems(config, items):
-    def wanted(item):
-        if config.getoption("--postgres"):
-            return "db" in item.fixturenames or item.get_closest_marker("django_db")
-        return not item.get_closest_marker("postgres")
+    def uses_database(item):
+        return "db" in item.fixturenames or item.get_closest_marker("django_db")
 
-    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
-    items[:] = filter(wanted, items)
+    if config.getoption("--postgres"):
+        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
+        items[:] = filter(uses_database, items)
