@@ -67,7 +67,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -413,7 +413,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -540,7 +540,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -648,7 +648,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -911,7 +911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -923,7 +923,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
+          description: 'Unprocessable Content: `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1097,7 +1097,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -1329,7 +1329,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -1341,7 +1341,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -1572,7 +1572,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -1584,7 +1584,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -1818,7 +1818,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -1830,7 +1830,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -2060,7 +2060,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -2158,7 +2158,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -2388,7 +2388,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -2400,7 +2400,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -2745,7 +2745,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -2984,7 +2984,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -2996,7 +2996,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -3217,7 +3217,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -3320,7 +3320,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -3552,7 +3552,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -3564,7 +3564,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: 'Unprocessable Entity: `illegal_move`'
+          description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -3784,7 +3784,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -3965,7 +3965,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4195,7 +4195,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4414,7 +4414,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4523,7 +4523,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4612,7 +4612,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4710,7 +4710,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4790,7 +4790,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4880,7 +4880,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -4969,7 +4969,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5067,7 +5067,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5157,7 +5157,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5248,7 +5248,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5357,7 +5357,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5436,7 +5436,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
@@ -5510,7 +5510,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: 'Request Entity Too Large: `too_large`'
+          description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:

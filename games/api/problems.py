@@ -66,9 +66,15 @@ class Problem(Struct):
     reason: Reason | UnsetType = UNSET
 
 
+def title(status: int) -> str:
+    # Python took up RFC 9110's names for these two only in 3.13.
+    renamed = {413: "Content Too Large", 422: "Unprocessable Content"}
+    return renamed.get(status, HTTPStatus(status).phrase)
+
+
 def problem(code: Code, detail: str, **extra: Any) -> HttpResponse:
-    status = HTTPStatus(STATUS[code])
-    body = Problem("about:blank", status.phrase, status.value, detail, code, **extra)
+    status = STATUS[code]
+    body = Problem("about:blank", title(status), status, detail, code, **extra)
     # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
     text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
     response = HttpResponse(text, status=status, content_type=MEDIA_TYPE)

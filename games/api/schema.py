@@ -1,7 +1,6 @@
 """The OpenAPI description: drf-spectacular, taught about Structs, strict bodies and problems."""
 
 from collections.abc import Callable, Mapping, Sequence
-from http import HTTPStatus
 from typing import Any, TypeVar
 
 import msgspec
@@ -97,7 +96,7 @@ class AutoSchema(openapi.AutoSchema):
                 if code in codes and problems.STATUS[code] == status
             ]
             response: Schema = {
-                "description": f"{HTTPStatus(status).phrase}: `{'`, `'.join(here)}`",
+                "description": f"{problems.title(status)}: `{'`, `'.join(here)}`",
                 "content": {problems.MEDIA_TYPE: {"schema": _ref("Problem")}},
             }
             if status in (429, 503):
@@ -146,8 +145,8 @@ def _ref(name: str) -> Schema:
 
 def _answer(status: int, shape: Any) -> OpenApiResponse:
     if not (isinstance(shape, type) and issubclass(shape, Struct)):
-        return OpenApiResponse(shape, HTTPStatus(status).phrase)
+        return OpenApiResponse(shape, problems.title(status))
     _answered[shape] = None
     sample = EXAMPLES.get(shape.__name__)
     examples = [OpenApiExample("Example", sample, status_codes=[status])] if sample else []
-    return OpenApiResponse(_ref(shape.__name__), HTTPStatus(status).phrase, examples)
+    return OpenApiResponse(_ref(shape.__name__), problems.title(status), examples)
