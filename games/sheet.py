@@ -6,6 +6,12 @@ from games.engine import hands, ladder, standard, words
 from games.engine.moves import Bid, Legal
 from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules, StandardRules
 
+_LONE_HANDS = {
+    "runt": "none of the others",
+    "low_straight": "1 2 3 4 5",
+    "high_straight": "2 3 4 5 6",
+}
+
 
 class Examples(NamedTuple):
     after: str
@@ -25,9 +31,11 @@ def of(rules: Rules) -> Sheet:
     if not isinstance(rules, StandardRules):
         return Sheet([_claims(hands.rank("two_pair", (5, 2)))], hands=_hand_spans())
 
+    # Enough dice that every example fits, or as many as the rules can seat.
     seats = next((n for n in range(MIN_SEATS, MAX_SEATS) if n * rules.dice >= 12), MAX_SEATS)
     in_play = seats * rules.dice
     count = 5 if in_play >= 12 else 3
+    # Bids around "`count` 3s", as (change of count, face), on which the ladders differ.
     near = [(1, 3), (2, 3), (0, 4), (1, 2), (1, 4), (0, 2), (-1, 3), (-1, 6), (1 - count, 4)]
     half = (count + 1) // 2
     tries = [Bid(count + step, face) for step, face in near] + [Bid(half, 1), Bid(count + 1, 1)]
@@ -62,10 +70,3 @@ def _hand_spans() -> tuple[tuple[str, str], ...]:
         span = f"from {claims[0]} to {claims[-1]}" if len(claims) > 1 else _LONE_HANDS[name]
         spans.append((name.replace("_", " ").capitalize(), span))
     return tuple(spans)
-
-
-_LONE_HANDS = {
-    "runt": "none of the others",
-    "low_straight": "1 2 3 4 5",
-    "high_straight": "2 3 4 5 6",
-}

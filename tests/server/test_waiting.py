@@ -9,7 +9,15 @@ import pytest
 
 from games.api import limits
 from liarsdice_api.server.listener import APPLICATION_NAME
-from tests.support.clients import at_once, in_background, ok, refused, types
+from tests.support.clients import (
+    at_once,
+    in_background,
+    ok,
+    on_turn,
+    play_out_together,
+    refused,
+    types,
+)
 from tests.support.programs import eventually
 
 # Far more than a wake-up takes, and well short of a wait running out by itself.
@@ -50,6 +58,28 @@ def test_a_watcher_of_a_finished_game_hears_of_the_rematch(pair):
     there.until_waiting(1)
     bob.post(f"/games/{game['id']}/rematch")
     assert types(ok(heard.result(PROMPTLY))) == ["rematch"]
+
+
+@pytest.mark.parametrize("how", ["resigns", "is deleted", "is banned"])
+def test_the_table_hears_and_plays_on_when_a_friend_goes_in_mid_round(pair, how):
+    here, there = pair.servers
+    alice, bob, carol = here.player(), here.player(), there.player()
+    game = alice.create(open_seats=2)
+    bob.join(game)
+    opener, game = on_turn([alice, bob, carol], carol.join(game))
+    game = opener.move(game)["game"]
+
+    heard = waiting(there, carol, game)
+    if how == "resigns":
+        bob.resign(game)
+    elif how == "is deleted":
+        bob.delete("/players/me")
+    else:
+        ban = f"players.set_banned(Player.objects.get(id='{bob.id}'), True)"
+        pair.run("shell", "-c", f"from games.services import players; {ban}").check_returncode()
+    update = heard.result(PROMPTLY)
+    assert types(update) == ["seat_out", "round_started"]
+    assert play_out_together([alice, carol], update["game"])["winner"] in (0, 2)
 
 
 def test_a_wait_with_nothing_new_ends_empty(pair):
