@@ -101,7 +101,7 @@ def _your_day(player: Player, day: Day, ranks: Board) -> YourDay:
     streak = board.streak(player, day.date)
     if attempt is None or attempt.points is None:
         return YourDay(attempt.game_id if attempt else None, None, None, streak, None)
-    rank = ranks.rank(attempt.points) if attempt.listed else None
+    rank = ranks.rank_of(attempt)
     text = share.text(attempt, rank, ranks.players, streak)
     return YourDay(attempt.game_id, attempt.points, rank, streak, text)
 

@@ -2,6 +2,7 @@ import datetime as dt
 
 from django.db import models
 
+from games.bots import Level
 from games.models import Game, Player, Preset
 from games.models.fields import LevelsField, RulesField
 from games.models.games import new_seed
@@ -19,6 +20,11 @@ class DailySettings(models.Model):
 
     def __str__(self) -> str:
         return "Daily settings"
+
+    @property
+    def seated_bots(self) -> tuple[Level, ...]:
+        """Those that fit: the preset may have become a smaller game since they were chosen."""
+        return self.bots[: self.preset.rules.max_seats - 1]
 
 
 class Day(models.Model):

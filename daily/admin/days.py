@@ -68,7 +68,7 @@ class DayAdmin(RecordAdmin[Day]):
         board, attempts = Board(day), day.attempts.select_related("player")
 
         def row(attempt: Attempt) -> Row:
-            return Row(results.rank(attempt, board), attempt, results.flags(attempt))
+            return Row(board.rank_of(attempt), attempt, results.flags(attempt))
 
         after = _place(day, request.GET.get(AFTER, ""))
         ids = [result.place.id for result in board.below(after, self.list_per_page + 1)]

@@ -78,10 +78,6 @@ def standing(attempt: Attempt) -> str:
     return "On the board" if attempt.listed else "Player banned"
 
 
-def rank(attempt: Attempt, board: Board) -> int | None:
-    return board.rank(attempt.points) if attempt.listed and attempt.points is not None else None
-
-
 def flags(attempt: Attempt) -> str:
     raised = {"Shared address": attempt.shared_address, "Lucky calls": attempt.lucky_calls}
     return ", ".join(flag for flag in raised if raised[flag])
@@ -105,7 +101,7 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
             "Standing": standing(attempt),
             "Reason": attempt.reason or None,
             "Points": attempt.points,
-            "Rank": rank(attempt, Board(attempt.day)),
+            "Rank": Board(attempt.day).rank_of(attempt),
             "Finished": attempt.finished_at,
             "Shared address": _verdict(attempt, "shared_address"),
             "Lucky calls": _verdict(attempt, "lucky_calls"),

@@ -106,6 +106,6 @@ def _effect_on_daily_game(preset: Preset, plan: DailySettings) -> str:
     notes = ["The daily game uses this preset, so it follows these rules from tomorrow."]
     if preset.retired:
         notes.append("Retiring it does not stop that: choose another in the daily settings.")
-    if (seated := plan.bots[: preset.rules.max_seats - 1]) != plan.bots:
+    if (seated := plan.seated_bots) != plan.bots:
         notes.append(f"Its table is too small for all the bots: only {wording.bots(seated)} plays.")
     return " ".join(notes)

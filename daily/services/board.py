@@ -39,6 +39,9 @@ class Board:
     def rank(self, points: int) -> int:
         return 1 + sum(players for score, players in self.distribution.items() if score > points)
 
+    def rank_of(self, attempt: Attempt) -> int | None:
+        return self.rank(attempt.points) if attempt.listed and attempt.points is not None else None
+
     def result_of(self, player: Player) -> Result | None:
         return next(iter(_read(self._listed.filter(player=player), 1)), None)
 

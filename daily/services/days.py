@@ -58,15 +58,15 @@ def deal_missing() -> None:
 
 
 def _new_day(date: dt.date, plan: DailySettings) -> Day:
-    ends_at, rules = _midnight(date + ONE_DAY), plan.preset.rules
+    ends_at = _midnight(date + ONE_DAY)
     return Day(
         date=date,
         starts_at=_midnight(date),
         ends_at=ends_at,
         closes_at=ends_at + GRACE,
         preset=plan.preset.slug,
-        rules=rules,
-        bots=plan.bots[: rules.max_seats - 1],
+        rules=plan.preset.rules,
+        bots=plan.seated_bots,
     )
 
 

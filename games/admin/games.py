@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html_join
@@ -11,7 +11,7 @@ from games.admin import wording
 from games.admin.base import RecordAdmin
 from games.admin.filters import PlayerFilter
 from games.admin.narration import Narrator
-from games.models import Game, Player, Seat
+from games.models import Game, Player
 from games.services import clocks, reading
 
 
@@ -29,8 +29,8 @@ class GameAdmin(RecordAdmin[Game]):
     search_help_text = "A game's id. For a player's games, start from that player's page."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        seats = Prefetch("seats", Seat.objects.select_related("player"))
-        return super().get_queryset(request).defer("seed", "table").prefetch_related(seats)
+        games = super().get_queryset(request).defer("seed", "table")
+        return games.prefetch_related(reading.with_people())
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str

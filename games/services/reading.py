@@ -51,6 +51,11 @@ def watched(game: Game) -> Game:
     return clocks.current(game.id)
 
 
+def with_people() -> Prefetch[str]:
+    """Lets a list of games read `people` in one query."""
+    return Prefetch("seats", Seat.objects.select_related("player"))
+
+
 def games_of(
     player: Player, status: Status | None, before: tuple[dt.datetime, UUID] | None, limit: int
 ) -> list[Game]:
@@ -65,5 +70,5 @@ def games_of(
             game_created_at=created_at, game__gte=game_id
         )
     games = [seat.game for seat in seats[:limit]]
-    prefetch_related_objects(games, Prefetch("seats", Seat.objects.select_related("player")))
+    prefetch_related_objects(games, with_people())
     return games

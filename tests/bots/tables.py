@@ -9,20 +9,19 @@ from msgspec.structs import replace
 from games import bots
 from games.engine import table as engine
 from games.engine.dice import Seed
-from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
+from games.engine.moves import Call
 from games.engine.rules import OneSetRules, PokerDuelRules, StandardRules
 from games.engine.state import Round, Table
 from games.engine.view import view
+from tests.support.tables import STANDARD_VARIANTS, moves_in
 
 LIAR, EXACT = Call("liar"), Call("exact")
 CLASSIC, DUEL, ONE_SET = StandardRules(), PokerDuelRules(), OneSetRules()
 SEED = Seed(bytes(32))
 
-_OPTIONS = product(("common", "strict", "loose"), ("wild", "plain", "dudo"), *[(False, True)] * 3)
-_STANDARD = [options for options in _OPTIONS if options[:2] != ("loose", "dudo")]
 # Every combination of rules, with the dice and the seats taking all their values in turn.
 EVERY_TABLE = [
-    *((StandardRules(1 + n % 6, *options), 2 + n % 5) for n, options in enumerate(_STANDARD)),
+    *((replace(rules, dice=1 + n % 6), 2 + n % 5) for n, rules in enumerate(STANDARD_VARIANTS)),
     *((StandardRules(dice), seats) for dice, seats in ((2, 2), (5, 2), (5, 4), (6, 6))),
     (PokerDuelRules(9), 2),
     *((OneSetRules(), seats) for seats in range(2, 7)),
@@ -48,14 +47,7 @@ def habits(level, seen, turns=200):
 
 
 def every_move(legal):
-    return [
-        *(Bid(n, row.face) for row in legal.bids for n in range(row.min_count, row.max_count + 1)),
-        *(Call(call) for call in legal.calls),
-        *(Show(n + 1, row.face) for row in legal.shows for n in range(row.max_count)),
-        *(Claim(hand.hand, hand.faces) for hand in legal.claims),
-        *[Look()] * legal.look,
-        *[Reroll(tuple(range(n + 1))) for n in range(5)] * legal.reroll,
-    ]
+    return moves_in(legal, rerolls=[tuple(range(count)) for count in range(1, 6)])
 
 
 def turns(rules, seats, rng):

@@ -48,15 +48,15 @@ def reveal(table, *moves):
     return engine.play(after(table, *moves[:-1]), moves[-1], SEED).records[1]
 
 
-def moves_in(legal):
-    """Every move that `legal` lists, with one example of a reroll."""
+def moves_in(legal, rerolls=((1, 3),)):
+    """Every move that `legal` lists, with these positions as its examples of a reroll."""
     return [
         *(Bid(n, row.face) for row in legal.bids for n in range(row.min_count, row.max_count + 1)),
         *map(Call, legal.calls),
         *(Show(n, row.face) for row in legal.shows for n in range(1, row.max_count + 1)),
         *(Claim(hand.hand, hand.faces) for hand in legal.claims),
         *[Look()] * legal.look,
-        *[Reroll((1, 3))] * legal.reroll,
+        *[Reroll(positions) for positions in rerolls] * legal.reroll,
     ]
 
 
