@@ -103,14 +103,13 @@ def test_a_change_made_while_the_listener_is_down_still_wakes(pair):
     alice = here.player()
     game = alice.create()
     heard = waiting(there, alice, game)
-    dropped = pair.sql(
-        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
-        "WHERE application_name = %s AND datname = current_database() ORDER BY backend_start",
-        APPLICATION_NAME,
-    )
-    assert dropped == [(True,), (True,)]
+    listeners = "pg_stat_activity WHERE application_name = %s AND datname = current_database()"
+    drop = f"SELECT pg_terminate_backend(pid, 5000) FROM {listeners} ORDER BY backend_start"
+    assert pair.sql(drop, APPLICATION_NAME) == [(True,), (True,)]
     alice.resign(game)
     assert heard.result(PROMPTLY)["events"]
+    # Both come back, and must before another test counts these servers' connections.
+    eventually(lambda: pair.sql(f"SELECT count(*) FROM {listeners}", APPLICATION_NAME) == [(2,)])
 
 
 def test_waiters_hold_no_thread_or_connection_and_leaving_frees_their_places(pair):
