@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
@@ -51,6 +52,15 @@ def hosts(name: str) -> list[str]:
         return text.replace(",", " ").split()
 
     return read(name, bare, "localhost,127.0.0.1,[::1]", "host names with commas between, not URLs")
+
+
+def invite_url(name: str) -> str:
+    def template(url: str) -> str:
+        if url and not (urlsplit(url).scheme and "{code}" in url):
+            raise ValueError(url)
+        return url
+
+    return read(name, template, "", "a URL that holds {code}, such as https://dice.example/j/{code}")
 
 
 def redis_url(name: str) -> str:

@@ -27,6 +27,7 @@ DAILY_TIME_ZONE = env.time_zone("LIARSDICE_DAILY_TIME_ZONE")
 TRUSTED_PROXIES = env.number("LIARSDICE_TRUSTED_PROXIES", 0)
 RATE_LIMITS = env.switch("LIARSDICE_RATE_LIMITS", "on")
 MAX_WAITERS = env.number("LIARSDICE_MAX_WAITERS", 10_000)
+INVITE_URL = env.invite_url("LIARSDICE_INVITE_URL")
 METRICS_TOKEN = os.environ.get("LIARSDICE_METRICS_TOKEN", "")
 
 _database = env.database("DATABASE_URL", lambda: _data_dir() / "liarsdice.sqlite3")
@@ -170,7 +171,7 @@ SPECTACULAR_SETTINGS = {
     },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "persistAuthorization": True, "validatorUrl": None},
 }
 
 LOGGING = {
