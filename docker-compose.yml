@@ -1,6 +1,12 @@
 name: liarsdice
 
+# Docker keeps every line for ever unless told otherwise, and each request makes one.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 20m, max-file: "5"}
+
 x-liarsdice: &liarsdice
+  logging: *logging
   build: .
   restart: unless-stopped
   environment:
@@ -12,6 +18,9 @@ x-liarsdice: &liarsdice
     LIARSDICE_DAILY_TIME_ZONE: ${LIARSDICE_DAILY_TIME_ZONE:-}
     LIARSDICE_TRUSTED_PROXIES: ${LIARSDICE_TRUSTED_PROXIES:-}
     LIARSDICE_RATE_LIMITS: ${LIARSDICE_RATE_LIMITS:-}
+    LIARSDICE_ADDRESS_LIMIT_FACTOR: ${LIARSDICE_ADDRESS_LIMIT_FACTOR:-}
+    LIARSDICE_KEEP_ALIVE: ${LIARSDICE_KEEP_ALIVE:-}
+    LIARSDICE_INVITE_URL: ${LIARSDICE_INVITE_URL:-}
     LIARSDICE_MAX_WAITERS: ${LIARSDICE_MAX_WAITERS:-}
     LIARSDICE_METRICS_TOKEN: ${LIARSDICE_METRICS_TOKEN:-}
   volumes:
@@ -33,8 +42,9 @@ services:
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health/ready')"]
       interval: 5s
-      timeout: 5s
-      start_period: 60s
+      timeout: 10s
+      # It answers only once it has migrated. Its first answer ends this period.
+      start_period: 24h
 
   worker:
     <<: *liarsdice
@@ -54,6 +64,7 @@ services:
 
   postgres:
     image: postgres:17
+    logging: *logging
     restart: unless-stopped
     # No network at all: it is reached through the socket volume, so there is no password to keep.
     network_mode: none
@@ -72,6 +83,7 @@ services:
 
   redis:
     image: redis:7
+    logging: *logging
     restart: unless-stopped
     # It holds only queued jobs and rate counts, and neither is worth keeping.
     command: [redis-server, --save, ""]

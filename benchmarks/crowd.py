@@ -33,11 +33,11 @@ INSERT INTO games_token (digest, player_id, created_at)
 SELECT encode(sha256(('crowd-' || n)::bytea), 'hex'), player, at FROM crowd;
 
 INSERT INTO games_game (id, mode, status, version, created_at, updated_at, preset, rules, bots,
-    seed, snapshot, watched, open_seats, turn_seconds, timeouts, day, ranked, closes_at)
+    seed, snapshot, watched, open_seats, turn_seconds, timeouts, day, ranked, closes_at, packed)
 SELECT game, 'daily', CASE WHEN done THEN 'finished' ELSE 'playing' END, %(events)s, at, at,
        'classic', %(rules)s, %(bots)s, %(seed)s,
        CASE WHEN done THEN %(finished)s ELSE %(dealt)s END, false, 0, 0, '[0,0,0,0]',
-       %(day)s, true, %(closes_at)s
+       %(day)s, true, %(closes_at)s, done AND %(packed)s
 FROM crowd;
 
 INSERT INTO games_seat (game_id, number, player_id, points, game_created_at)
@@ -62,14 +62,18 @@ def token(number):
     return f"crowd-{number}"
 
 
-def fill(database_url, results, *, still_open=0, events=0):
-    """`results` finished attempts and `still_open` unfinished ones, of `events` events each."""
+def fill(database_url, results, *, still_open=0, events=0, packed=True):
+    """`results` finished attempts and `still_open` unfinished ones, of `events` events each.
+
+    Finished games are marked as packed, so that no job is busy with them, unless told otherwise.
+    """
     dealt = engine.start(PRESETS[CLASSIC], 4, [0], Seed(SEED)).table
     midnight = dt.datetime.now(dt.UTC).replace(hour=0, minute=0, second=0, microsecond=0)
     values = {
         "results": results,
         "still_open": still_open,
         "events": events,
+        "packed": packed,
         "day": midnight.date(),
         "midnight": midnight,
         "ends_at": midnight + dt.timedelta(hours=24),

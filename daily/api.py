@@ -1,4 +1,5 @@
 import datetime as dt
+from functools import partial
 from uuid import UUID
 
 from django.utils import timezone
@@ -89,7 +90,7 @@ class DayView(PublicEndpoint):
                 closed=closed,
                 rules=day.rules,
                 bots=day.bots,
-                fairness=updates.fairness(day.seed, published=closed),
+                fairness=updates.fairness(day.seed, published=day.final),
                 players=ranks.players,
                 you=_your_day(self.caller, day, ranks) if self.caller else None,
             )
@@ -114,8 +115,8 @@ class AttemptsView(Endpoint):
         Your first attempt, started before the day ends, is ranked. All others are practice.
         """
         strict.Body.read(request.data)
-        limits.DAILY_ATTEMPTS.charge(self.address)
-        update, new = attempts.start(self.player, days.current(date), self.address)
+        on_new = partial(limits.DAILY_ATTEMPTS.charge, self.address)
+        update, new = attempts.start(self.player, days.current(date), self.address, on_new=on_new)
         return Response(updates.update(request, self.player, *update), 201 if new else 200)
 
 

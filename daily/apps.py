@@ -8,5 +8,6 @@ class DailyConfig(AppConfig):
     verbose_name = "Daily game"
 
     def ready(self) -> None:
-        # Connects the receivers that keep the board in step with games and bans.
+        # Connects the receivers that keep the board and the seeds in step with games and bans.
+        import_module("daily.services.days")
         import_module("daily.services.results")

@@ -32,7 +32,9 @@ class Day(models.Model):
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField()
     closes_at = models.DateTimeField()
-    # Set once the day has closed and no ranked attempt is left open.
+    # By the clock of the process that dealt it. Null where that was not recorded.
+    dealt_at = models.DateTimeField(null=True)
+    # Set once the day has closed and no ranked attempt can move. Only then is its seed published.
     final = models.BooleanField(default=False)
 
     preset = models.CharField(max_length=50)
@@ -44,7 +46,7 @@ class Day(models.Model):
         return self.date.isoformat()
 
     def is_closed(self, now: dt.datetime) -> bool:
-        return self.closes_at <= now
+        return self.final or self.closes_at <= now
 
 
 class Attempt(models.Model):

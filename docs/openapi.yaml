@@ -3821,6 +3821,117 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/stream:
+    get:
+      operationId: stream_events
+      description: Server-sent events. Each `data` is an update, and each `id` its
+        version.
+      summary: Stream events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last `seq` you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/invites/{code}:
     get:
       operationId: get_invite
@@ -4451,6 +4562,116 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/invites/{code}/stream:
+    get:
+      operationId: watch_stream
+      description: A table's stream as a watcher, who sees no hidden die.
+      summary: Watch stream
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last `seq` you have.
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - invites
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players:
     post:
       operationId: create_player
@@ -4759,6 +4980,105 @@ paths:
       responses:
         '204':
           description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/players/me/inbox:
+    get:
+      operationId: get_inbox
+      description: What people are waiting on you for, at all of your tables.
+      summary: Get inbox
+      parameters:
+      - in: query
+        name: state
+        schema:
+          type: string
+          minLength: 1
+        description: The `state` that you have.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 0
+        description: With nothing new, hold the request for up to this many seconds.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -6062,6 +6382,43 @@ components:
       - expected
       - chance
       - advice
+    Inbox:
+      title: Inbox
+      description: '`state` changes whenever the items do, and says nothing else.'
+      type: object
+      properties:
+        state:
+          type: string
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/InboxItem'
+      required:
+      - state
+      - items
+    InboxItem:
+      title: InboxItem
+      description: For a `rematch`, the game is the one that finished.
+      type: object
+      properties:
+        kind:
+          enum:
+          - rematch
+          - your_turn
+        game_id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      - game_id
+      - version
+      - deadline
     Invite:
       title: Invite
       type: object

@@ -1,11 +1,16 @@
 from celery import shared_task
 
-from games.services import clocks, players, tables
+from games.services import clocks, logs, players, tables
 
 
 @shared_task
 def fire_deadlines() -> None:
     clocks.sweep()
+
+
+@shared_task
+def pack_finished() -> None:
+    logs.pack_finished()
 
 
 @shared_task

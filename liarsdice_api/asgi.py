@@ -2,8 +2,11 @@
 
 from django.core.wsgi import get_wsgi_application
 
+from games.database import bounds
+
 django = get_wsgi_application()
 
 from liarsdice_api.server.gateway import Gateway  # noqa: E402 (it imports models)
 
+bounds.enforce()
 application = Gateway(django)

@@ -7,6 +7,8 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from games.database.clock import WrongClock
+
 
 def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
@@ -14,6 +16,6 @@ def main() -> None:
         return
     try:
         django.setup()
-    except ImproperlyConfigured as error:
+        execute_from_command_line(sys.argv)
+    except (ImproperlyConfigured, WrongClock) as error:
         sys.exit(f"liarsdice: {error}")
-    execute_from_command_line(sys.argv)

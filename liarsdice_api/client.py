@@ -1,5 +1,6 @@
 """The page that loads the reference web client."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -12,6 +13,8 @@ CONTENT_SECURITY_POLICY = (
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "client/index.html")
+    files = f"{settings.STATIC_URL}{settings.CLIENT_PREFIX}"
+    response = render(request, "client/index.html", {"files": files})
+    response["Cache-Control"] = "no-cache"
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response

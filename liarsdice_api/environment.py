@@ -4,12 +4,10 @@ import os
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-import environ
-import redis
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
@@ -20,9 +18,15 @@ _SWITCHES = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(
 )
 
 
+class Unusable(ValueError):
+    """Its message ends the sentence that says what was expected, and holds no secret."""
+
+
 def read(name: str, parse: Callable[[str], T], default: str, expected: str) -> T:
     try:
         return parse(os.environ.get(name, "").strip() or default)
+    except Unusable as reason:
+        raise ImproperlyConfigured(f"{name} must be {expected}, {reason}.") from None
     except (ValueError, KeyError, OSError):
         # The value is left out, as it may hold a password.
         raise ImproperlyConfigured(f"{name} must be {expected}.") from None
@@ -32,13 +36,13 @@ def switch(name: str, default: str) -> bool:
     return read(name, lambda text: _SWITCHES[text.lower()], default, "on or off")
 
 
-def number(name: str, default: int) -> int:
+def number(name: str, default: int, least: int = 0) -> int:
     def natural(text: str) -> int:
-        if not text.isdigit():
+        if not text.isdigit() or int(text) < least:
             raise ValueError(text)
         return int(text)
 
-    return read(name, natural, str(default), "a whole number, 0 or more")
+    return read(name, natural, str(default), f"a whole number, {least} or more")
 
 
 def time_zone(name: str) -> ZoneInfo:
@@ -60,16 +64,9 @@ def invite_url(name: str) -> str:
             raise ValueError(url)
         return url
 
-    return read(name, template, "", "a URL that holds {code}, such as https://dice.example/j/{code}")
-
-
-def redis_url(name: str) -> str:
-    def checked(url: str) -> str:
-        if url:
-            redis.ConnectionPool.from_url(url)
-        return url
-
-    return read(name, checked, "", "a URL such as redis://host:6379/0")
+    return read(
+        name, template, "", "a URL that holds {code}, such as https://dice.example/j/{code}"
+    )
 
 
 def data_dir(name: str, default: Path) -> Path:
@@ -79,17 +76,6 @@ def data_dir(name: str, default: Path) -> Path:
         return path
 
     return read(name, made, str(default), "a folder that can be written to")
-
-
-def database(name: str, default_file: Callable[[], Path]) -> dict[str, Any]:
-    def configured(url: str) -> dict[str, Any]:
-        if not url:
-            return {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file()}
-        if not url.startswith(("postgres://", "postgresql://", "sqlite://")):
-            raise ValueError(url)
-        return dict(environ.Env.db_url_config(url))
-
-    return read(name, configured, "", "a URL such as postgres://user:password@host/database")
 
 
 def stored_secret(folder: Path) -> str:

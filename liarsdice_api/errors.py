@@ -27,9 +27,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(error := sys.exception(), OperationalError | InterfaceError):
+        return problems.database_away(error)
     logger.exception("request failed")
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
-        return problems.database_away()
     if request.path.startswith("/api/"):
         return problems.problem("server_error", "Something went wrong on our side.")
     return defaults.server_error(request)

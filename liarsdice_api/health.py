@@ -1,21 +1,38 @@
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from games.api import problems
 
+PROBES = ("/health/", "/metrics")
+# The gateway answers this one itself, since every thread may be stuck.
+LIVE = "/health/live"
+
+
+def alive() -> JsonResponse:
+    return JsonResponse({"status": "ok"})
+
 
 @require_safe
 def live(request: HttpRequest) -> JsonResponse:
-    return JsonResponse({"status": "ok"})
+    return alive()
 
 
 @require_safe
 def ready(request: HttpRequest) -> HttpResponse:
     """Redis is not asked: play goes on without it."""
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return problems.database_away()
-    return JsonResponse({"status": "ok"})
+        _require_writable_database()
+    except Error as error:
+        return problems.database_away(error)
+    return alive()
+
+
+def _require_writable_database() -> None:
+    on_postgres = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW transaction_read_only" if on_postgres else "SELECT 'off'")
+        (read_only,) = cursor.fetchone()
+    if read_only == "on":
+        connection.close()
+        raise OperationalError("The database is read-only.")

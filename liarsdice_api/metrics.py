@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import Error
+from django.db.models import Sum
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -20,12 +21,12 @@ from prometheus_client import (
     Histogram,
     generate_latest,
 )
-from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
 
 from games.api import problems
-from games.models import JobRun
+from games.models import JobRun, Setback
 
 REQUESTS = Counter("liarsdice_requests", "Requests answered.", ["method", "route", "status"])
 SECONDS = Histogram(
@@ -39,8 +40,10 @@ WAITING = Gauge(
 )
 
 
-class JobAges(Collector):
-    def collect(self) -> Iterator[GaugeMetricFamily]:
+class Jobs(Collector):
+    """Read from the database, since the worker that runs them is not scraped."""
+
+    def collect(self) -> Iterator[Metric]:
         ages = GaugeMetricFamily(
             "liarsdice_job_age_seconds", "Time since Celery last finished a job.", labels=["job"]
         )
@@ -48,7 +51,12 @@ class JobAges(Collector):
         with suppress(Error):
             for run in JobRun.objects.all():
                 ages.add_metric([run.name], (timezone.now() - run.finished_at).total_seconds())
-        yield ages
+            yield ages
+            yield CounterMetricFamily(
+                "liarsdice_game_failures",
+                "Times that a game raised an error and was passed over.",
+                Setback.objects.aggregate(all=Sum("failures", default=0))["all"],
+            )
 
 
 def _forget_dead_workers(shared: Path) -> None:
@@ -70,7 +78,7 @@ def export(request: HttpRequest) -> HttpResponse:
         return problems.problem("not_authenticated", "Send LIARSDICE_METRICS_TOKEN as a bearer.")
 
     registry = CollectorRegistry()
-    registry.register(JobAges())
+    registry.register(Jobs())
     if shared := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
         _forget_dead_workers(Path(shared))
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]

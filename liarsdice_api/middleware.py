@@ -1,44 +1,68 @@
+import time
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.response import SimpleTemplateResponse
-from django.urls import resolve
+from django.urls import Resolver404, resolve
 
-from games.api import problems
+from games.api import limits, problems
+from games.api.addresses import client_address
+from games.errors import Refused
+from liarsdice_api.health import PROBES
 
-# Keys in `request.META`. The gateway sets the first, and reads the second.
-BODY_REFUSAL = "liarsdice.body_refusal"
+# The key in `request.META`, which the gateway reads.
 ROUTE = "liarsdice.route"
 
 View = Callable[[HttpRequest], HttpResponse]
 
 
 def front_door(get_response: View) -> View:
-    """Check the host and the body, and let machines add a trailing slash."""
+    """Check the host, count the request, and let machines add a trailing slash."""
+
+    def counted_by_address(request: HttpRequest) -> HttpResponse:
+        try:
+            limits.WITHOUT_TOKEN.charge_request(request, client_address(request))
+        except Refused as refused:
+            return problems.refusal(refused)
+        return get_response(request)
+
+    def route(request: HttpRequest) -> HttpResponse:
+        path = request.path_info
+        if path.startswith((*PROBES, "/api/")):
+            request.path_info = path.removesuffix("/")
+        # Probes call a process by its own address, which is no allowed host.
+        if path.startswith(PROBES):
+            return get_response(request)
+        request.get_host()
+        if path.startswith(settings.STATIC_URL):
+            return get_response(request)
+        return _straight_to_api(request) or counted_by_address(request)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        path = request.path_info
-        # Probes call a process by its own address, which is no allowed host.
-        is_probe = path.startswith(("/health/", "/metrics"))
-        if not is_probe:
-            request.get_host()
-        if refused := request.META.get(BODY_REFUSAL):
-            return problems.refusal(refused)
-
-        if is_probe or path.startswith("/api/"):
-            request.path_info = path.removesuffix("/")
+        began = time.thread_time()
         try:
-            return (_straight_to_view if path.startswith("/api/v1/") else get_response)(request)
+            response = route(request)
         finally:
+            limits.charge_work(request, time.thread_time() - began)
             if request.resolver_match:
                 request.META[ROUTE] = f"/{request.resolver_match.route}"
+        # DRF lists it for every route, and then has no answer to it.
+        if request.method == "OPTIONS" and "OPTIONS" in response.get("Allow", ""):
+            return HttpResponse(status=204, headers={"Allow": response["Allow"]})
+        return response
 
     return middleware
 
 
-def _straight_to_view(request: HttpRequest) -> HttpResponse:
+def _straight_to_api(request: HttpRequest) -> HttpResponse | None:
     """The middleware further in is for static files and cookies, and the API has neither."""
-    match = request.resolver_match = resolve(request.path_info)
+    if not request.path_info.startswith("/api/v1/"):
+        return None
+    try:
+        match = request.resolver_match = resolve(request.path_info)
+    except Resolver404:
+        return None
     response: HttpResponse = match.func(request, **match.kwargs)
     response["Cache-Control"] = "no-store"
     return response.render() if isinstance(response, SimpleTemplateResponse) else response

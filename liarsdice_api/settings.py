@@ -10,6 +10,7 @@ from corsheaders.defaults import default_headers
 from platformdirs import user_data_path
 
 from liarsdice_api import environment as env
+from liarsdice_api import fingerprint, service_urls
 
 django_stubs_ext.monkeypatch()
 
@@ -22,41 +23,22 @@ def _data_dir() -> Path:
 DEBUG = env.switch("DEBUG", "off")
 SECRET_KEY = os.environ.get("SECRET_KEY") or env.stored_secret(_data_dir())
 ALLOWED_HOSTS = env.hosts("ALLOWED_HOSTS")
-REDIS_URL = env.redis_url("REDIS_URL")
+REDIS = service_urls.redis("REDIS_URL")
 DAILY_TIME_ZONE = env.time_zone("LIARSDICE_DAILY_TIME_ZONE")
 TRUSTED_PROXIES = env.number("LIARSDICE_TRUSTED_PROXIES", 0)
 RATE_LIMITS = env.switch("LIARSDICE_RATE_LIMITS", "on")
+ADDRESS_LIMIT_FACTOR = env.number("LIARSDICE_ADDRESS_LIMIT_FACTOR", 1, least=1)
+KEEP_ALIVE = env.number("LIARSDICE_KEEP_ALIVE", 75, least=1)
+MAX_CLOCK_SKEW = env.number("LIARSDICE_MAX_CLOCK_SKEW", 10, least=1)
 MAX_WAITERS = env.number("LIARSDICE_MAX_WAITERS", 10_000)
 INVITE_URL = env.invite_url("LIARSDICE_INVITE_URL")
 METRICS_TOKEN = os.environ.get("LIARSDICE_METRICS_TOKEN", "")
 
-_database = env.database("DATABASE_URL", lambda: _data_dir() / "liarsdice.sqlite3")
-_OPTIONS = {
-    "django.db.backends.sqlite3": {
-        # Writers queue at BEGIN, which stands in for the row locks that SQLite ignores.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    },
-    "django.db.backends.postgresql": {
-        # Notice a server that has gone silent within seconds, not TCP's default of hours.
-        "connect_timeout": 3,
-        "keepalives_idle": 10,
-        "keepalives_interval": 3,
-        "keepalives_count": 3,
-        "tcp_user_timeout": 20_000,
-        # Only the hand-written statements bind on the server, so only they are prepared.
-        "prepare_threshold": 0,
-    },
-}
 DATABASES = {
-    "default": _database
-    | {
-        "OPTIONS": _OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {}),
-        # Each of the server's few threads keeps its own connection, so there is no pool to wait on.
-        "CONN_MAX_AGE": None,
-    }
+    "default": service_urls.database("DATABASE_URL")
+    or service_urls.sqlite(_data_dir() / "liarsdice.sqlite3")
 }
+DIRECT_DATABASE = service_urls.database("LIARSDICE_DIRECT_DATABASE_URL", postgres_only=True)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -78,6 +60,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    # Requests to /api/v1 skip all that follows, which would add a tenth to the cost of a move.
     "liarsdice_api.middleware.front_door",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -107,6 +90,11 @@ USE_I18N = False
 # Served straight from the installed packages, so there is no collectstatic step.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+# The web client's address changes with any of its files, so no browser mixes two releases' modules.
+_CLIENT = Path(__file__).parent / "static/client"
+CLIENT_PREFIX = f"client-{fingerprint.of(_CLIENT)}"
+STATICFILES_DIRS = [(CLIENT_PREFIX, _CLIENT)]
+WHITENOISE_IMMUTABLE_FILE_TEST = rf"^{STATIC_URL}{CLIENT_PREFIX}/" if not DEBUG else "$^"
 
 if TRUSTED_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -119,7 +107,7 @@ if TRUSTED_PROXIES:
 
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "x-request-id"]
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["Retry-After", "X-Request-ID"]
 
 AUTHENTICATION_BACKENDS = [
@@ -171,7 +159,11 @@ SPECTACULAR_SETTINGS = {
     },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "persistAuthorization": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {
+        "deepLinking": True,
+        "persistAuthorization": True,
+        "validatorUrl": None,
+    },
 }
 
 LOGGING = {

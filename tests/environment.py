@@ -10,7 +10,7 @@ import tempfile
 
 import pytest
 
-from tests.support.deployment import SETTINGS
+from tests.support.deployment import ANY_SKEW, SETTINGS
 from tests.support.programs import free_port
 
 POSTGRES_PORT = pytest.StashKey[int]()
@@ -31,6 +31,8 @@ def pytest_load_initial_conftests(early_config, args):
     os.environ["DJANGO_SETTINGS_MODULE"] = "liarsdice_api.settings"
     os.environ["LIARSDICE_DATA_DIR"] = data_dir.name
     os.environ["LIARSDICE_RATE_LIMITS"] = "off"
+    # Tests set this process's clock at will, and cannot set PostgreSQL's.
+    os.environ["LIARSDICE_MAX_CLOCK_SKEW"] = str(ANY_SKEW)
 
     port = early_config.stash[POSTGRES_PORT] = free_port()
     if "--postgres" in args:

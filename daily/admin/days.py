@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from daily.admin import results
 from daily.models import Attempt, Day
-from daily.services import days
+from daily.services import days, dealing
 from daily.services.board import Board, Place
 from games.admin import wording
 from games.admin.base import RecordAdmin
@@ -33,12 +33,12 @@ class DayAdmin(RecordAdmin[Day]):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if self.has_view_permission(request):
-            days.deal_missing()
+            dealing.deal_missing()
         return super().changelist_view(request, extra_context)
 
     def get_object(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> Day | None:
         day = super().get_object(request, object_id)
-        return days.current(day.date) if day and day.date <= days.today() else None
+        return days.current(day.date) if day and day.date <= dealing.today() else None
 
     def state(self, day: Day) -> str:
         now = timezone.now()
@@ -52,7 +52,7 @@ class DayAdmin(RecordAdmin[Day]):
         return wording.bots(day.bots)
 
     def facts(self, day: Day) -> dict[str, object]:
-        seed, closed = bytes(day.seed), day.is_closed(timezone.now())
+        seed = bytes(day.seed)
         return {
             "State": self.state(day),
             "Starts": day.starts_at,
@@ -61,7 +61,7 @@ class DayAdmin(RecordAdmin[Day]):
             "Rules": wording.rules(day.rules),
             "Bots": wording.bots(day.bots),
             "Commitment": Seed(seed).commitment,
-            "Seed": seed.hex() if closed else "Not published yet",
+            "Seed": seed.hex() if day.final else "Not published yet",
         }
 
     def page_context(self, request: HttpRequest, day: Day) -> dict[str, Any]:

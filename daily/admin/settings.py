@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from daily.models import DailySettings
-from daily.services import days
+from daily.services import dealing
 from games.admin import presets, wording
 from games.admin.base import StrictAdmin
 from games.bots import LEVELS
@@ -78,7 +78,7 @@ class DailySettingsAdmin(StrictAdmin[DailySettings]):
         return [(None, {"fields": ["preset"]}), ("Bots", {"fields": _SEATS, "description": about})]
 
     def save_model(self, request: HttpRequest, obj: DailySettings, *args: Any) -> None:
-        days.deal_missing()
+        dealing.deal_missing()
         super().save_model(request, obj, *args)
 
     @admin.display(description="bots")
@@ -96,7 +96,7 @@ class PresetAdmin(presets.PresetAdmin):
         return not in_use and super().has_delete_permission(request, obj)
 
     def save_model(self, request: HttpRequest, obj: Preset, *args: Any) -> None:
-        days.deal_missing()
+        dealing.deal_missing()
         super().save_model(request, obj, *args)
         if plan := DailySettings.objects.filter(preset=obj).first():
             self.message_user(request, _effect_on_daily_game(obj, plan), messages.WARNING)

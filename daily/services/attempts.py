@@ -1,5 +1,7 @@
 """Starting the day's game."""
 
+from collections.abc import Callable
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -7,23 +9,31 @@ from daily.models import Attempt, Day
 from daily.services import scouting
 from games.errors import Refused
 from games.models import Game, Player, Seat
-from games.services import clocks, players, reading, tables
+from games.services import clocks, logs, players, tables
 from games.services.drafts import Update
 
 
 @transaction.atomic
-def start(player: Player, day: Day, address: str) -> tuple[Update, bool]:
-    """The attempt to play, and whether it is new."""
+def start(
+    player: Player, day: Day, address: str, on_new: Callable[[], None]
+) -> tuple[Update, bool]:
+    """The attempt to play, and whether it is new. `on_new` may refuse a new one."""
     players.lock(player)
-    if seat := Seat.objects.still_in(player).filter(game__day=day.date).first():
+    if (
+        seat := Seat.objects.still_in(player)
+        .filter(game__day=day.date, game__seed=day.seed)
+        .first()
+    ):
         game = clocks.current(seat.game_id)
         if game.status != "finished":
-            return Update(game, reading.log(game)), False
+            return Update(game, logs.read(game)), False
 
     now = timezone.now()
     first = not day.attempts.filter(player=player).exists()
-    if first and day.ends_at <= now < day.closes_at:
+    running = now < day.ends_at and not day.final
+    if first and not running and not day.is_closed(now):
         raise Refused("not_finished", "That day has ended. Practice opens when it closes.")
+    on_new()
     game = Game(
         mode="daily",
         preset=day.preset,
@@ -31,10 +41,10 @@ def start(player: Player, day: Day, address: str) -> tuple[Update, bool]:
         bots=day.bots,
         seed=day.seed,
         day=day.date,
-        ranked=first and now < day.ends_at,
+        ranked=first and running,
         closes_at=day.closes_at,
     )
-    shared = now < day.ends_at and scouting.address_is_shared(day, player, address)
+    shared = running and scouting.address_is_shared(day, player, address)
     if game.ranked:
         # Stored first, so that a game which finishes as it opens still finds its attempt.
         Attempt.objects.create(day=day, player=player, game_id=game.id, shared_address=shared)

@@ -1,97 +1,71 @@
-"""Dealing a day, and closing it."""
+"""Reading a day as of now, and closing it when its time has come."""
 
 import datetime as dt
+import threading
+from typing import Any
 
-from django.conf import settings
-from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
 
-from daily.models import DailySettings, Day
+from daily.models import Attempt, Day
+from daily.services import dealing
 from games.errors import Refused
-from games.models import Game
-from games.services import clocks
+from games.models import Game, Setback
+from games.services import clocks, signals, sweeps
 
-GRACE = dt.timedelta(hours=1)
-CLOSING_BATCH = 200
-# A request does this much of a closing at most, and leaves the rest to whoever comes next.
-BATCHES_PER_REQUEST = 5
-ONE_DAY = dt.timedelta(days=1)
+# A request spends this long on a closing at most, and leaves the rest to whoever comes next.
+SECONDS_PER_REQUEST = 1.5
 
-
-def today() -> dt.date:
-    return timezone.localdate(timezone=settings.DAILY_TIME_ZONE)
+_closing = threading.Lock()
+# One a day. A published seed stays so, which spares a list of games a query for each.
+_published: set[bytes] = set()
 
 
 def current(date: dt.date) -> Day:
-    """A day as of now: dealt if it has begun, and closed if its time has come."""
-    if date > today():
+    if date > dealing.today():
         raise Refused("not_found", "That day has not begun.")
-    day = Day.objects.filter(date=date).first()
-    if day is None:
-        deal_missing()
-        day = Day.objects.filter(date=date).first()
+    day = dealing.dealt(date)
     if day is None:
         raise Refused("not_found", "There was no daily game on that day.")
-    if day.is_closed(timezone.now()):
-        for _ in range(BATCHES_PER_REQUEST):
-            if not _close_some(day):
-                break
+    if day.is_closed(timezone.now()) and not day.final:
+        _close(day, SECONDS_PER_REQUEST)
     return day
 
 
 def turn() -> None:
-    """Deal every day that has begun, and close every day that is due."""
-    deal_missing()
+    """Deal every day that has begun, and go on closing those that are due."""
+    dealing.deal_missing()
     for day in Day.objects.filter(final=False, closes_at__lte=timezone.now()).order_by("date"):
-        while _close_some(day):
-            pass
+        _close(day, sweeps.RUN_SECONDS)
 
 
-def deal_missing() -> None:
-    until = today()
-    latest = Day.objects.order_by("date").values_list("date", flat=True).last() or until - ONE_DAY
-    dates = [latest + ONE_DAY * ahead for ahead in range(1, (until - latest).days + 1)]
-    if dates:
-        plan = DailySettings.objects.select_related("preset").get()
-        # If two deal the same day at once, the first seed stands.
-        Day.objects.bulk_create([_new_day(date, plan) for date in dates], ignore_conflicts=True)
+@receiver(signals.may_publish_seed)
+def is_final(game: Game, **_: Any) -> bool:
+    seed = bytes(game.seed)
+    day = dealing.dealt(game.day) if game.day and seed not in _published else None
+    # A day that was dealt afresh has no more use for its old seed.
+    if day and (bytes(day.seed) != seed or current(day.date).final):
+        _published.add(seed)
+    return seed in _published
 
 
-def _new_day(date: dt.date, plan: DailySettings) -> Day:
-    ends_at = _midnight(date + ONE_DAY)
-    return Day(
-        date=date,
-        starts_at=_midnight(date),
-        ends_at=ends_at,
-        closes_at=ends_at + GRACE,
-        preset=plan.preset.slug,
-        rules=plan.preset.rules,
-        bots=plan.seated_bots,
-    )
+def _close(day: Day, seconds: float) -> None:
+    """Resign the attempts left open, each in a transaction of its own."""
+    # One closer to a process. The others wait for a last few attempts, but not for a backlog.
+    backlog = _still_open(day)[sweeps.BATCH :].exists()
+    if not _closing.acquire(timeout=0 if backlog else SECONDS_PER_REQUEST):
+        return
+    try:
+        sweeps.sweep(_still_open(day), "game_id", clocks.current, seconds)
+    finally:
+        _closing.release()
+    # A game that cannot be read cannot move either, so the day need not wait for it.
+    broken = Setback.objects.filter(failures__gt=0).values("game_id")
+    if not _still_open(day).exclude(game_id__in=broken).exists():
+        day.final = True
+        day.save(update_fields=["final"])
 
 
-def _midnight(date: dt.date) -> dt.datetime:
-    return dt.datetime.combine(date, dt.time(), settings.DAILY_TIME_ZONE).astimezone(dt.UTC)
-
-
-def _close_some(day: Day) -> bool:
-    """Resign one batch of a closed day's open attempts. True if there is more for us to do."""
-    if day.final:
-        return False
-    still_open = day.attempts.filter(points=None).order_by("id").values_list("game_id", flat=True)
-    with transaction.atomic():
-        # One closer at a time. The others wait for a last batch, but not for a long backlog.
-        backlog = still_open[CLOSING_BATCH:].exists()
-        row = Day.objects.filter(date=day.date)
-        if not row.select_for_update(no_key=True, skip_locked=backlog).values("date"):
-            return False
-
-        batch = list(still_open[:CLOSING_BATCH])
-        # Every game before any tally, as a move that is finishing one of them takes its locks.
-        list(Game.objects.select_for_update(no_key=True).filter(id__in=batch).values("id"))
-        for game_id in batch:
-            clocks.current(game_id)
-        if len(batch) < CLOSING_BATCH:
-            row.update(final=True)
-            day.final = True
-    return not day.final
+def _still_open(day: Day) -> QuerySet[Attempt]:
+    return day.attempts.filter(points=None).order_by("id")

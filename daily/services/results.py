@@ -14,9 +14,11 @@ from games.services import signals
 @receiver(signals.game_finished)
 def record(game: Game, **_: Any) -> None:
     if game.ranked and game.table:
-        attempt = Attempt.objects.select_for_update().get(game=game)
-        attempt.points, attempt.finished_at = game.table.points[0], game.updated_at
-        _save(attempt)
+        # A game that was broken when its day closed, and mended later, leaves the board alone.
+        in_time = Attempt.objects.filter(game=game, day__final=False)
+        for attempt in in_time.select_for_update(of=["self"]):
+            attempt.points, attempt.finished_at = game.table.points[0], game.updated_at
+            _save(attempt)
 
 
 @receiver(signals.ban_changed)

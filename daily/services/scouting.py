@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator
+from uuid import UUID
 
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -12,12 +13,11 @@ from games.engine import table as engine
 from games.engine.moves import Call
 from games.engine.view import view
 from games.models import Game, Player
-from games.services import learning
+from games.services import learning, sweeps
 
 ADDRESSES_KEPT_FOR = dt.timedelta(days=7)
 # A result is flagged when play by the odds would judge as well less often than this.
 SUSPICIOUS_LUCK = 0.0005
-_BATCH = 500
 _LIAR = Call("liar")
 
 
@@ -32,15 +32,17 @@ def address_is_shared(day: Day, player: Player, address: str) -> bool:
 def forget_addresses() -> None:
     expired = Day.objects.filter(closes_at__lte=timezone.now() - ADDRESSES_KEPT_FOR)
     if latest := expired.order_by("date").last():
-        AddressMark.objects.filter(day__lte=latest.date).delete()
+        sweeps.delete(AddressMark.objects.filter(day__lte=latest.date))
 
 
 def examine_results() -> None:
-    """One batch a run, so that a backlog cannot fill the worker and hold up turn clocks."""
     waiting = Attempt.objects.filter(points__isnull=False, lucky_calls=None).order_by("id")
-    for attempt in waiting.select_related("game")[:_BATCH]:
-        lucky = luck(attempt.game) < SUSPICIOUS_LUCK
-        Attempt.objects.filter(id=attempt.id).update(lucky_calls=lucky)
+    sweeps.sweep(waiting, "game_id", _examine)
+
+
+def _examine(game_id: UUID) -> None:
+    lucky = luck(Game.objects.get(id=game_id)) < SUSPICIOUS_LUCK
+    Attempt.objects.filter(game=game_id).update(lucky_calls=lucky)
 
 
 def luck(game: Game) -> float:

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from daily.models import Attempt
 from games.engine.events import BidMade, CallMade, ClaimMade, Record, Reveal, SeatOut
-from games.models import Event
+from games.models import Game
+from games.services import logs
 
 WON, LOST, WATCHED, RESIGNED = "🟩", "🟥", "⬜", "🏳️"
 _ROUNDS_PER_LINE = 10
 
 
 def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> str:
-    log = Event.objects.filter(game=attempt.game_id).order_by("seq")
-    marks = _marks(log.values_list("record", flat=True))
+    game = Game.objects.only("version").get(id=attempt.game_id)
+    marks = _marks(entry.record for entry in logs.read(game))
     score = [f"{attempt.points} points"]
     if rank:
         score.append(f"#{rank:,} of {players:,}")

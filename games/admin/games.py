@@ -4,7 +4,6 @@ from uuid import UUID
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.html import format_html_join
 
 from games.admin import wording
@@ -12,7 +11,7 @@ from games.admin.base import RecordAdmin
 from games.admin.filters import PlayerFilter
 from games.admin.narration import Narrator
 from games.models import Game, Player
-from games.services import clocks, reading
+from games.services import clocks, logs, reading
 
 
 class SeatedFilter(PlayerFilter):
@@ -56,7 +55,7 @@ class GameAdmin(RecordAdmin[Game]):
         return format_html_join(", ", "{}", ([link] for link in _links(game).values()))
 
     def facts(self, game: Game) -> dict[str, object]:
-        published = game.seed_is_published(timezone.now())
+        published = reading.seed_is_published(game)
         return {
             "Kind": self.kind(game),
             "Status": game.status.capitalize(),
@@ -75,8 +74,8 @@ class GameAdmin(RecordAdmin[Game]):
         ]
         context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
         if game.status == "finished":
-            with_dice = context["with_dice"] = game.seed_is_published(timezone.now())
-            context["log"] = Narrator(game, with_dice=with_dice).tell(reading.log(game))
+            with_dice = context["with_dice"] = reading.seed_is_published(game)
+            context["log"] = Narrator(game, with_dice=with_dice).tell(logs.read(game))
         return context
 
 

@@ -1,17 +1,20 @@
 """What every route shares: who is calling, and how often."""
 
+import datetime as dt
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
-from rest_framework import authentication, permissions
+from django.conf import settings
+from rest_framework import authentication, exceptions, permissions
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games import codes
 from games.api import limits
 from games.api.addresses import client_address
+from games.api.following import FOLLOWER, Caller, Follower, Reader
 from games.api.media import Negotiation
-from games.api.waiting import WAITER, Waiter
 from games.errors import Refused
 from games.models import Player
 from games.services import players
@@ -37,8 +40,9 @@ class HasToken(permissions.BasePermission):
 
 class PublicEndpoint(APIView):
     authentication_classes = [BearerToken]
-    content_negotiation_class = Negotiation
+    content_negotiation_class: Any = Negotiation
     permission_classes: Any = [permissions.AllowAny]
+    _counted = False
 
     @property
     def caller(self) -> Player | None:
@@ -49,18 +53,42 @@ class PublicEndpoint(APIView):
     def address(self) -> str:
         return client_address(self.request)
 
-    @property
+    @cached_property
     def client(self) -> str:
         """Whom limits count against: the token, or without one the address."""
         return codes.digest(str(self.request.auth)) if self.caller else self.address
 
-    @property
-    def waiter(self) -> Waiter | None:
-        return self.request.META.get(WAITER)
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        try:
+            super().initial(request, *args, **kwargs)
+        except (Refused, exceptions.APIException):
+            # DRF throttles only those whom it lets in. A good token is never held to this limit.
+            if not self._counted:
+                limits.UNAUTHENTICATED.charge(self.address)
+            raise
 
     def check_throttles(self, request: Request) -> None:
-        if not (self.waiter and self.waiter.resumed):
-            (limits.PER_TOKEN if self.caller else limits.WITHOUT_TOKEN).charge(self.client)
+        self._counted = True
+        limit = limits.PER_TOKEN if self.caller else limits.WITHOUT_TOKEN
+        limit.charge_request(request, self.client)
+
+    def follow(
+        self,
+        topic: UUID,
+        reader: Reader,
+        viewer: Player | None,
+        position: int,
+        changes_at: dt.datetime | None,
+        seconds: int | None,
+    ) -> None:
+        """Have the server keep this request, and tell it what comes after `position`."""
+        digest = self.client if self.caller else None
+        by_address = limits.WAITING_PER_ADDRESS * settings.ADDRESS_LIMIT_FACTOR
+        allowance = limits.WAITING_PER_TOKEN if self.caller else by_address
+        caller = Caller(
+            viewer, digest, self.client, allowance, self.request.build_absolute_uri("/")
+        )
+        self.request.META[FOLLOWER] = Follower(topic, reader, caller, position, changes_at, seconds)
 
 
 class Endpoint(PublicEndpoint):

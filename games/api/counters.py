@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import redis
 from django.conf import settings
@@ -54,9 +54,9 @@ class SharedCounters:
         redis.call('SET', KEYS[1], 0, 'EX', ARGV[2], 'NX')
         return {redis.call('INCRBY', KEYS[1], ARGV[1]), redis.call('PTTL', KEYS[1])}"""
 
-    def __init__(self, url: str) -> None:
-        client = redis.Redis.from_url(
-            url,
+    def __init__(self, address: dict[str, Any]) -> None:
+        client = redis.Redis(
+            **address,
             socket_timeout=self._TIMEOUT,
             socket_connect_timeout=self._TIMEOUT,
             retry=Retry(NoBackoff(), retries=0),
@@ -78,4 +78,4 @@ class SharedCounters:
 
 @cache
 def counters() -> Counters:
-    return SharedCounters(settings.REDIS_URL) if settings.REDIS_URL else LocalCounters()
+    return SharedCounters(settings.REDIS) if settings.REDIS else LocalCounters()

@@ -2,33 +2,46 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from django.conf import settings
+from django.http import HttpRequest
 
 from games.api.counters import counters
 from games.errors import Refused
+
+# In CPU time: about what a move takes, and what no step of ordinary play comes near.
+_SECONDS_PER_REQUEST = 0.005
+_COSTLY = 0.1
+# The key in `request.META` for the limit and the client that a request was counted against.
+_ACCOUNT = "liarsdice.account"
 
 
 class Limit(NamedTuple):
     name: str
     most: int
     seconds: int
+    by_address: bool = True
 
     def charge(self, client: str, amount: int = 1) -> None:
         if not settings.RATE_LIMITS:
             return
         count = counters().add(f"{self.name}:{client}", amount, self.seconds)
-        if amount > 0 and count.hits > self.most:
+        most = self.most * settings.ADDRESS_LIMIT_FACTOR if self.by_address else self.most
+        if amount > 0 and count.hits > most:
             wait = max(1, math.ceil(count.seconds_left))
             detail = f"Too many {self.name}. Try again in {wait} seconds."
             raise Refused("throttled", detail, retry_after=wait)
 
+    def charge_request(self, request: HttpRequest, client: str) -> None:
+        self.charge(client)
+        request.META[_ACCOUNT] = self, client
 
-PER_TOKEN = Limit("requests", 1200, 60)
-# The rest are per address.
+
+PER_TOKEN = Limit("requests", 1200, 60, by_address=False)
 WITHOUT_TOKEN = Limit("requests without a token", 6000, 60)
+UNAUTHENTICATED = Limit("requests that were not let in", 600, 60)
 NEW_PLAYERS = Limit("new players", 120, 600)
 DAILY_ATTEMPTS = Limit("daily attempts", 300, 600)
 WRONG_CODES = Limit("wrong codes", 60, 600)
@@ -36,6 +49,14 @@ WRONG_CODES = Limit("wrong codes", 60, 600)
 # Requests waiting at once, in each process.
 WAITING_PER_TOKEN = 16
 WAITING_PER_ADDRESS = 100
+
+
+def charge_work(request: HttpRequest, seconds: float) -> None:
+    """Once it is done, count a costly request as the many plain ones that it displaced."""
+    if seconds >= _COSTLY and _ACCOUNT in request.META:
+        limit, client = request.META[_ACCOUNT]
+        with suppress(Refused):
+            limit.charge(client, round(seconds / _SECONDS_PER_REQUEST))
 
 
 @contextmanager

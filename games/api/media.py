@@ -10,6 +10,10 @@ from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 
 
+def encode(answer: object) -> bytes:
+    return msgspec.json.encode(answer)
+
+
 class JSONParser(parsers.BaseParser):
     media_type = "application/json"
 
@@ -53,6 +57,19 @@ class Negotiation(negotiation.DefaultContentNegotiation):
         if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", first.media_type):
             return first, first.media_type
         return super().select_renderer(request, renderers, format_suffix)
+
+
+class AnyAccept(negotiation.DefaultContentNegotiation):
+    """For a route with one kind of answer, whose callers' libraries all ask for JSON unbidden."""
+
+    def select_renderer(
+        self,
+        request: Request,
+        renderers: Iterable[renderers.BaseRenderer],
+        format_suffix: str | None = None,
+    ) -> tuple[renderers.BaseRenderer, str]:
+        first = next(iter(renderers))
+        return first, first.media_type
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -12,12 +12,14 @@ from django.http import Http404, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework import exceptions
 
+from games.database.clock import WrongClock
 from games.engine.refusals import IllegalMove, Reason
 from games.errors import Code, Invalid, Refused
 
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
+BUSY = Refused("unavailable", "The server is busy. Try again soon.", retry_after=2)
 
 STATUS: dict[Code, int] = {
     "invalid": 400,
@@ -93,8 +95,11 @@ def refusal(refused: Refused) -> HttpResponse:
     return response
 
 
-def database_away() -> HttpResponse:
-    return refusal(Refused("unavailable", "The server is busy. Try again soon.", retry_after=2))
+def database_away(error: Exception) -> HttpResponse:
+    logger.warning("database unavailable", exc_info=error)
+    if isinstance(error, WrongClock):
+        return refusal(Refused("unavailable", str(error), retry_after=2))
+    return refusal(BUSY)
 
 
 def handle(error: Exception, context: object) -> HttpResponse | None:
@@ -121,8 +126,7 @@ def handle(error: Exception, context: object) -> HttpResponse | None:
         case Http404():
             return problem("not_found", "There is nothing at this address.")
         case OperationalError() | InterfaceError():
-            logger.warning("database unavailable", exc_info=error)
-            return database_away()
+            return database_away(error)
     return None
 
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 import msgspec
 from django.http import HttpRequest
-from django.utils import timezone
 from msgspec import Meta, Struct
 
 from games import codes, models, shapes
 from games.engine.dice import Seed
 from games.engine.events import seen_by
 from games.models.statements import Entry
+from games.services import reading
 
 # An event's own fields beside its `seq` and `at`. `schema.add_shapes` describes the result.
 StampedEvent = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Event"})]
@@ -27,7 +27,13 @@ class Update(Struct):
 def update(
     request: HttpRequest, viewer: models.Player | None, game: models.Game, entries: Iterable[Entry]
 ) -> Update:
-    shape = game_shape(request, viewer, game)
+    return update_at(request.build_absolute_uri("/"), viewer, game, entries)
+
+
+def update_at(
+    site: str, viewer: models.Player | None, game: models.Game, entries: Iterable[Entry]
+) -> Update:
+    shape = _shape_at(site, viewer, game)
     seat = shape.you.seat if shape.you else None
     return Update(shape, events(entries, seat, seed_published=shape.fairness.seed is not None))
 
@@ -45,6 +51,10 @@ def events(
 def game_shape(
     request: HttpRequest, viewer: models.Player | None, game: models.Game
 ) -> shapes.Game:
+    return _shape_at(request.build_absolute_uri("/"), viewer, game)
+
+
+def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> shapes.Game:
     return shapes.game(
         id=game.id,
         mode=game.mode,
@@ -56,10 +66,10 @@ def game_shape(
         occupants=game.occupants,
         table=game.table,
         viewer=game.seat_of(viewer),
-        fairness=fairness(game.seed, published=game.seed_is_published(timezone.now())),
+        fairness=fairness(game.seed, published=reading.seed_is_published(game)),
         turn_seconds=game.turn_seconds,
         deadline=game.deadline,
-        invite=_invite(request, game),
+        invite=_invite(site, game),
         daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
     )
 
@@ -68,9 +78,9 @@ def fairness(seed: bytes | memoryview, *, published: bool) -> shapes.Fairness:
     return shapes.Fairness(Seed(bytes(seed)).commitment, seed.hex() if published else None)
 
 
-def _invite(request: HttpRequest, game: models.Game) -> shapes.Invite | None:
+def _invite(site: str, game: models.Game) -> shapes.Invite | None:
     if game.invite_code is None:
         return None
     code = codes.spelled(game.invite_code)
     # In the fragment, which a browser sends to no proxy, log or other site.
-    return shapes.Invite(code, f"{request.build_absolute_uri('/')}#/invite/{code}", game.open_seats)
+    return shapes.Invite(code, f"{site}#/invite/{code}", game.open_seats)

@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.urls import include, path, register_converter
 
-from games.api import events, friends, games, learning, moves, players, presets
+from games.api import events, friends, games, inbox, learning, moves, players, presets
 
 
 class AnyCaseUUID:
@@ -23,6 +23,7 @@ game = [
     path("bids", moves.bid),
     path("calls", moves.call),
     path("events", events.EventsView.as_view()),
+    path("stream", events.StreamView.as_view()),
     path("shows", moves.show),
     path("claims", moves.claim),
     path("looks", moves.look),
@@ -40,9 +41,11 @@ urlpatterns = [
     path("games", games.GamesView.as_view()),
     path("invites/<str:code>", friends.InviteView.as_view()),
     path("invites/<str:code>/events", events.WatchView.as_view()),
+    path("invites/<str:code>/stream", events.WatchStreamView.as_view()),
     path("invites/<str:code>/join", friends.JoinView.as_view()),
     path("players", players.PlayersView.as_view()),
     path("players/me", players.MeView.as_view()),
+    path("players/me/inbox", inbox.InboxView.as_view()),
     path("players/me/stats", players.StatsView.as_view()),
     path("players/me/link-codes", players.LinkCodesView.as_view()),
     path("tokens", players.TokensView.as_view()),

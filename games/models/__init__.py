@@ -1,5 +1,5 @@
-from games.models.games import Event, Game, IdempotencyKey, Person, Seat
-from games.models.jobs import JobRun
+from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
+from games.models.jobs import JobRun, Setback
 from games.models.players import BlockedWord, LinkCode, Player, Token
 from games.models.presets import Preset
 
@@ -10,9 +10,11 @@ __all__ = [
     "IdempotencyKey",
     "JobRun",
     "LinkCode",
+    "PackedLog",
     "Person",
     "Player",
     "Preset",
     "Seat",
+    "Setback",
     "Token",
 ]

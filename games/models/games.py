@@ -57,6 +57,8 @@ class Game(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     # Whether a request may be waiting for events, so that other processes must be told of them.
     watched = models.BooleanField(default=False)
+    # Whether the whole log is in its `PackedLog`.
+    packed = models.BooleanField(default=False, db_default=False)
 
     invite_code = models.CharField(max_length=codes.CODE_LENGTH, null=True)  # noqa: DJ001
     open_seats = models.PositiveSmallIntegerField(default=0)
@@ -71,15 +73,20 @@ class Game(models.Model):
 
     day = models.DateField(null=True)
     ranked = models.BooleanField(default=False)
-    # A shared seed stays secret until then, and a ranked game still open then is resigned.
+    # A shared seed stays secret at least until then, and a ranked game still open is resigned.
     closes_at = models.DateTimeField(null=True)
 
     class Meta:
-        # Partial, so that a solo or daily game costs no entry in any of them.
+        # Partial, so that a move in a solo or daily game touches none of them.
         indexes = [
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="games_due"
-            )
+            ),
+            models.Index(
+                fields=["id"],
+                condition=models.Q(status="finished", packed=False),
+                name="games_to_pack",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -124,15 +131,17 @@ class Game(models.Model):
     def forfeit_at(self) -> dt.datetime | None:
         return self.closes_at if self.ranked and self.status == "playing" else None
 
+    @property
+    def changes_at(self) -> dt.datetime | None:
+        """When time alone will next change the game."""
+        return self.due_at or self.forfeit_at
+
     def bot_at(self, seat: int) -> Level | None:
         return self.bots[seat - 1] if 1 <= seat <= len(self.bots) else None
 
     def seat_of(self, player: Player | None) -> int | None:
         seats = (person.seat for person in self.people if player and person.player_id == player.id)
         return next(seats, None)
-
-    def seed_is_published(self, now: dt.datetime) -> bool:
-        return self.status == "finished" and (self.closes_at is None or self.closes_at <= now)
 
 
 class SeatManager(models.Manager["Seat"]):
@@ -178,6 +187,16 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"Event {self.seq} of {self.game_id}"
+
+
+class PackedLog(models.Model):
+    """A game's first events, in place of their rows: see `packing`."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"The log of {self.game_id}"
 
 
 class IdempotencyKey(models.Model):

@@ -4,20 +4,19 @@ Building these few queries through the ORM would cost more than playing the move
 """
 
 import datetime as dt
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 from msgspec import json
 
 from games.engine.events import Record
-from games.models.games import Game, Person
+from games.models.games import Event, Game, Person
 from games.models.players import Player
 
-# PostgreSQL announces the id of each watched game that changes on this channel.
+# PostgreSQL announces each change to a watched game here, as its topics with spaces between.
 CHANNEL = "game_changed"
 
 M = TypeVar("M", bound=models.Model)
@@ -50,11 +49,15 @@ class _Columns(Generic[M]):
             for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
         ]
 
-    def read(self, row: Sequence[Any], db: Any) -> M:
+    def convert(self, row: Sequence[Any], db: Any) -> list[Any]:
         values = list(row)
         for index, convert, column in self._converters:
             values[index] = convert(values[index], column, db)
-        return self.model.from_db(db.alias, [field.attname for field in self.fields], values)
+        return values
+
+    def read(self, row: Sequence[Any], db: Any) -> M:
+        names = [field.attname for field in self.fields]
+        return self.model.from_db(db.alias, names, self.convert(row, db))
 
     def values(self, instance: M, db: Any) -> list[Any]:
         return [f.get_db_prep_value(getattr(instance, f.attname), db) for f in self.fields]
@@ -62,9 +65,15 @@ class _Columns(Generic[M]):
 
 _PLAYER = _Columns(Player)
 _GAME = _Columns(Game)
-_PROGRESS = _Columns(
-    Game, "status", "version", "updated_at", "table", "winner", "open_seats", "timeouts", "due_at"
-)
+_ENTRY = _Columns(Event, *Entry._fields)
+# Not a list of what play may change, which would silently drop a column that it forgot.
+_FIXED = {
+    *("id", "mode", "created_at", "preset", "rules", "bots", "seed", "invite_code"),
+    *("turn_seconds", "rematch_of", "day", "ranked", "closes_at"),
+    # Set by whoever starts to wait, with no new version.
+    "watched",
+}
+_PROGRESS = _Columns(Game, *({field.name for field in Game._meta.concrete_fields} - _FIXED))
 _GAME_ID = Game._meta.pk
 
 _PLAYER_BY_TOKEN = f"""
@@ -75,6 +84,9 @@ _GAME_WITH_PEOPLE = f"""
     FROM games_game g
     JOIN games_seat s ON s.game_id = g.id JOIN games_player p ON p.id = s.player_id
     WHERE g.id = %s ORDER BY s.number"""
+_ENTRIES = f"""
+    SELECT {_ENTRY.of("e")} FROM games_event e
+    WHERE e.game_id = %s AND e.seq > %s AND e.seq <= %s ORDER BY e.seq"""
 _UPDATE = f"""
     UPDATE games_game SET {", ".join(f"{name} = %s" for name in _PROGRESS.names)}
     WHERE id = %s AND version = %s"""
@@ -86,13 +98,22 @@ _ADVANCE_ON_POSTGRES = f"""
     log AS (
         {_INSERT} SELECT id, %s + n, updated_at, record
         FROM game, unnest(string_to_array(%s, chr(10))) WITH ORDINALITY AS new (record, n))
-    SELECT CASE WHEN watched THEN pg_notify('{CHANNEL}', CAST(id AS text)) END FROM game"""
+    SELECT CASE WHEN watched THEN pg_notify('{CHANNEL}', %s) END FROM game"""
 
 
 def player_by_token(digest: str) -> Player | None:
     db = connections[DEFAULT_DB_ALIAS]
     rows = _fetch(db, _PLAYER_BY_TOKEN, [digest])
     return _PLAYER.read(rows[0], db) if rows else None
+
+
+def tokens_in_force(digests: Collection[str]) -> set[str]:
+    """Those that are neither revoked nor a banned player's."""
+    db = connections[DEFAULT_DB_ALIAS]
+    statement = f"""
+        SELECT t.digest FROM games_token t JOIN games_player p ON p.id = t.player_id
+        WHERE p.banned_at IS NULL AND t.digest IN ({", ".join(["%s"] * len(digests))})"""
+    return {digest for (digest,) in _fetch(db, statement, list(digests))} if digests else set()
 
 
 def game_with_people(game_id: UUID) -> Game | None:
@@ -105,7 +126,14 @@ def game_with_people(game_id: UUID) -> Game | None:
     return game
 
 
-def advance(game: Game, records: Sequence[Record]) -> bool:
+def entries(game: Game, after: int) -> list[Entry]:
+    """Those that have not been packed."""
+    db = connections[DEFAULT_DB_ALIAS]
+    rows = _fetch(db, _ENTRIES, [_GAME_ID.get_db_prep_value(game.id, db), after, game.version])
+    return [Entry(*_ENTRY.convert(row, db)) for row in rows]
+
+
+def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> bool:
     """Store a game with the records that led to it, unless another write got there first."""
     db = connections[DEFAULT_DB_ALIAS]
     game_id, read_version = _GAME_ID.get_db_prep_value(game.id, db), game.version - len(records)
@@ -113,7 +141,8 @@ def advance(game: Game, records: Sequence[Record]) -> bool:
     texts = [json.encode(record).decode() for record in records]
     if db.vendor == "postgresql":
         # Compact JSON holds no line break, and lines are far cheaper to send than an array.
-        return bool(_fetch(db, _ADVANCE_ON_POSTGRES, [*update, read_version, "\n".join(texts)]))
+        params = [*update, read_version, "\n".join(texts), " ".join(map(str, topics))]
+        return bool(_fetch(db, _ADVANCE_ON_POSTGRES, params))
 
     at = db.ops.adapt_datetimefield_value(game.updated_at)
     log = [(game_id, seq, at, text) for seq, text in enumerate(texts, start=read_version + 1)]
@@ -126,21 +155,7 @@ def advance(game: Game, records: Sequence[Record]) -> bool:
 
 
 def _fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
-    db.ensure_connection()
-    if db.vendor == "postgresql":
-        wrap = db.make_debug_cursor if db.queries_logged else db.make_cursor
-        cursor = wrap(_prepared(db.connection, statement))
-    else:
-        cursor = db.cursor()
+    cursor = db.cursor_for(statement) if db.vendor == "postgresql" else db.cursor()
     cursor.execute(statement, params)
     rows: list[Any] = cursor.fetchall()
     return rows
-
-
-@lru_cache(maxsize=64)
-def _prepared(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
-    """Django's own cursors bind on the client, so PostgreSQL would plan each statement anew.
-
-    A cursor that runs only one statement also keeps its type adapters from run to run.
-    """
-    return psycopg.Cursor(connection)

@@ -9,10 +9,10 @@ from django.utils import timezone
 from games.engine.events import TimedOut
 from games.errors import Refused
 from games.models import Game, Player, statements
+from games.services import sweeps
 from games.services.drafts import ABANDONED_AFTER, Draft, Overtaken
 
 TIMEOUTS_TO_RESIGN = 3
-_SWEEP_BATCH = 500
 
 
 def current(game_id: UUID) -> Game:
@@ -44,15 +44,14 @@ def catch_up(player: Player) -> None:
     forfeited = games.filter(points=None, game__ranked=True, game__closes_at__lte=now)
     # A table of friends goes on after this player is out, so here every seat counts.
     for game_id in forfeited.union(games.filter(game__due_at__lte=now)):
-        current(game_id)
+        with sweeps.surviving(game_id):
+            current(game_id)
 
 
 def sweep() -> None:
     """Fire every deadline that has passed, and finish abandoned tables."""
     due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    while batch := list(due.values_list("id", flat=True)[:_SWEEP_BATCH]):
-        for game_id in batch:
-            current(game_id)
+    sweeps.sweep(due, "id", current)
 
 
 def _overdue(game: Game, now: dt.datetime) -> Draft | None:

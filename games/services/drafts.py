@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
@@ -39,6 +40,7 @@ class Draft:
         self.now = now or timezone.now()
         self._dice = game.dice
         self._records: list[Record] = []
+        self._was_waiting = game.status == "waiting"
 
     @property
     def table(self) -> Table:
@@ -89,17 +91,17 @@ class Draft:
         numbered = enumerate(self._records, start=game.version + 1)
         entries = [Entry(seq, self.now, record) for seq, record in numbered]
         game.version += len(entries)
-        game.updated_at, game.due_at = self.now, self._due_at()
+        game.updated_at, game.due_at, game.packed = self.now, self._due_at(), False
 
         # Most moves put nobody out, and then the one statement needs no transaction around it.
-        scored = self._scored()
+        scored, topics = self._scored(), self._topics()
         with transaction.atomic(savepoint=False) if scored else nullcontext():
-            saved = statements.advance(game, self._records)
+            saved = statements.advance(game, self._records, topics)
             if saved and scored:
                 self._store_points(scored)
         if not saved:
             raise Overtaken
-        transaction.on_commit(lambda: signals.game_changed.send(Game, game_id=game.id))
+        transaction.on_commit(lambda: signals.game_changed.send(Game, topics=topics))
         return Update(game, entries)
 
     def _take(self, step: engine.Step) -> None:
@@ -117,6 +119,18 @@ class Draft:
         if self.table.round.mid_turn:
             return game.due_at
         return self.now + dt.timedelta(seconds=game.turn_seconds)
+
+    def _topics(self) -> set[UUID]:
+        """The game, and each player whose inbox this may change."""
+        game = self.game
+        if game.mode != "friends":
+            return {game.id}
+        topics = {game.id, *(person.player_id for person in game.people)}
+        if game.rematch_of_id and self._was_waiting:
+            topics.update(
+                Seat.objects.filter(game=game.rematch_of_id).values_list("player", flat=True)
+            )
+        return topics
 
     def _scored(self) -> set[int]:
         """The people whose points this draft fixes."""

@@ -1,6 +1,7 @@
 """Hints during a game, and the review after it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from uuid import UUID
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from games.engine.moves import Move
 from games.engine.view import view
 from games.errors import Refused
 from games.models import Game, Player
-from games.services import clocks, play, reading
+from games.services import clocks, logs, play, reading
 
 
 class ReviewedMove(Struct):
@@ -35,6 +36,12 @@ def review(player: Player, game_id: UUID) -> list[ReviewedMove]:
     seat = reading.seat_in(game, player)
     if game.status != "finished":
         raise Refused("not_finished", "A game can be reviewed once it has finished.")
+    return _judged(game, seat)
+
+
+# A finished game's moves never change, and a very long one takes a second to judge.
+@lru_cache(maxsize=32)
+def _judged(game: Game, seat: int) -> list[ReviewedMove]:
     dice = game.dice
     return [
         ReviewedMove(
@@ -47,6 +54,6 @@ def review(player: Player, game_id: UUID) -> list[ReviewedMove]:
 def choices_of(game: Game, seat: int) -> Iterator[replay.Choice]:
     if game.table is None:
         return iter(())
-    log = {entry.seq: entry.record for entry in reading.log(game)}
+    log = {entry.seq: entry.record for entry in logs.read(game)}
     choices = replay.choices(game.rules, len(game.table.lives), game.table.people, game.dice, log)
     return (choice for choice in choices if choice.table.round.turn == seat)

@@ -10,7 +10,7 @@ from games.engine.moves import Move
 from games.engine.state import Table
 from games.errors import Refused
 from games.models import Game, Player, Seat
-from games.services import clocks, reading
+from games.services import clocks, reading, sweeps
 from games.services.drafts import Draft, Overtaken, Update
 
 
@@ -49,7 +49,11 @@ def resign(player: Player, game_id: UUID) -> Update:
 def resign_all(player: Player, *modes: str) -> None:
     """Inside a transaction, resign every game of these modes that a player is still in."""
     seats = Seat.objects.still_in(player).filter(game__mode__in=modes).order_by("game_created_at")
-    for game in [clocks.locked(seat.game_id) for seat in seats]:
+    games = []
+    for seat in seats:
+        with sweeps.surviving(seat.game_id):
+            games.append(clocks.locked(seat.game_id))
+    for game in games:
         # The game may have ended since the list was read.
         with suppress(Refused):
             _resign(player, game)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games import codes, names
 from games.errors import Invalid, Refused
 from games.models import BlockedWord, LinkCode, Player, Token, statements
-from games.services import clocks, play, signals
+from games.services import clocks, play, signals, sweeps
 
 LINK_CODE_LIFE = dt.timedelta(minutes=10)
 
@@ -23,7 +23,11 @@ def create(name: str | None = None) -> tuple[Player, str]:
 
 
 def authenticate(token: str) -> Player:
-    return _admitted(statements.player_by_token(codes.digest(token)))
+    return holder_of(codes.digest(token))
+
+
+def holder_of(token_digest: str) -> Player:
+    return _admitted(statements.player_by_token(token_digest))
 
 
 def lock(player: Player) -> None:
@@ -101,7 +105,7 @@ def revoke_other_tokens(player: Player, token: str) -> None:
 
 
 def clear_expired_codes() -> None:
-    LinkCode.objects.filter(expires_at__lte=timezone.now()).delete()
+    sweeps.delete(LinkCode.objects.filter(expires_at__lte=timezone.now()))
 
 
 def _admitted(player: Player | None) -> Player:

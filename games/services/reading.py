@@ -1,15 +1,17 @@
-"""Finding games and their logs."""
+"""Finding games."""
 
 import datetime as dt
 from uuid import UUID
 
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import Prefetch, TextField, prefetch_related_objects
+from django.db.models.functions import Cast
+from django.utils import timezone
 
 from games import codes
 from games.errors import Refused
-from games.models import Event, Game, Player, Seat
-from games.models.statements import Entry
-from games.services import clocks
+from games.models import Game, Player, Seat
+from games.models.fields import TableField
+from games.services import clocks, signals, sweeps
 from games.shapes import Status
 
 
@@ -35,12 +37,14 @@ def invited_to(typed_code: str) -> UUID:
         raise Refused("not_found", "No table has that invite code.") from None
 
 
-def log(game: Game, after: int = 0) -> list[Entry]:
-    """The log up to the version that was read, so that the two always agree."""
-    if after >= game.version:
-        return []
-    events = Event.objects.filter(game=game, seq__gt=after, seq__lte=game.version).order_by("seq")
-    return [Entry(*row) for row in events.values_list("seq", "at", "record")]
+def seed_is_published(game: Game) -> bool:
+    if game.status != "finished":
+        return False
+    if game.closes_at is None:
+        return True
+    return game.closes_at <= timezone.now() and all(
+        agrees for _, agrees in signals.may_publish_seed.send(Game, game=game)
+    )
 
 
 def watched(game: Game) -> Game:
@@ -69,6 +73,11 @@ def games_of(
         seats = seats.filter(game_created_at__lte=created_at).exclude(
             game_created_at=created_at, game__gte=game_id
         )
-    games = [seat.game for seat in seats[:limit]]
+    games = []
+    # Decoded here, one by one, so that a snapshot that cannot be read costs only its own row.
+    for seat in seats.defer("game__table").annotate(text=Cast("game__table", TextField()))[:limit]:
+        with sweeps.surviving(seat.game_id):
+            seat.game.table = TableField().to_python(seat.text)
+            games.append(seat.game)
     prefetch_related_objects(games, with_people())
     return games

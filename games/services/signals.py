@@ -6,5 +6,7 @@ from django.dispatch import Signal
 game_finished = Signal()
 # Sent inside the transaction, with `player`, on a ban and on its lifting.
 ban_changed = Signal()
-# Sent after the commit, with `game_id`, in the process that made the change.
+# Sent after the commit, with `topics`, in the process that made the change.
 game_changed = Signal()
+# Sent with `game`, whose seed other games share. It is published once every receiver says True.
+may_publish_seed = Signal()

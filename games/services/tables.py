@@ -15,7 +15,7 @@ from games.engine.presets import CLASSIC
 from games.engine.rules import MIN_SEATS, InvalidRules, amend, check_seats
 from games.errors import Invalid, Refused
 from games.models import Game, IdempotencyKey, Person, Player, Preset, Seat
-from games.services import clocks, players, reading
+from games.services import clocks, logs, players, reading, sweeps
 from games.services.drafts import Draft, Update
 
 MAX_UNFINISHED_GAMES = 50
@@ -43,7 +43,7 @@ def create(player: Player, request: NewGame, key: str | None = None) -> Update:
         raise Refused("idempotency_key_reused", "That Idempotency-Key made a different game.")
     if earlier:
         game = clocks.current(earlier.game_id)
-        return Update(game, reading.log(game))
+        return Update(game, logs.read(game))
 
     game = _as_requested(request)
     _require_room(player)
@@ -135,7 +135,7 @@ def rematch(player: Player, game_id: UUID) -> tuple[Update, bool]:
 
 
 def clear_old_keys() -> None:
-    IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEYS_KEPT_FOR).delete()
+    sweeps.delete(IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEYS_KEPT_FOR))
 
 
 def _as_requested(request: NewGame) -> Game:

@@ -11,10 +11,6 @@ MAX_ADMIN_BYTES = 256 * 1024
 MAX_SECONDS = 10
 
 
-class Disconnected(Exception):
-    pass
-
-
 async def read(scope: HTTPScope, receive: Receive) -> bytes:
     limit = MAX_ADMIN_BYTES if scope["path"].startswith("/admin/") else MAX_BYTES
     headers = dict(scope["headers"])
@@ -28,7 +24,7 @@ async def read(scope: HTTPScope, receive: Receive) -> bytes:
             while max(promised, len(body)) <= limit:
                 message = await receive()
                 if message["type"] != "http.request":
-                    raise Disconnected
+                    raise asyncio.CancelledError
                 body += message["body"]
                 if not message.get("more_body") and len(body) <= limit:
                     return bytes(body)

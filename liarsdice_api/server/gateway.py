@@ -1,124 +1,123 @@
 """ASGI outside, Django's WSGI handler inside.
 
 Django's own ASGI handler gives every request a thread, waiting ones too. Here a request has
-a thread only while its view runs: its body is read before, and any waiting is done between runs.
+a thread only while its view runs: its body is read before, and any waiting is done after.
+When a client leaves, `protocol` cancels its request, wherever in here it is.
 """
 
 import asyncio
-import io
-import logging
-import re
-import secrets
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
-from http import HTTPMethod, HTTPStatus
-from typing import Any, NamedTuple, cast
+from http import HTTPStatus
+from typing import NamedTuple
 
-from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
-from a2wsgi.wsgi import build_environ
+from a2wsgi.asgi_typing import Receive, Scope, Send
 from django.core.handlers.wsgi import WSGIHandler
 
-from games.api.waiting import WAITER
+from games.api.following import FOLLOWER, Follower
+from games.api.problems import BUSY
 from games.errors import Refused
-from liarsdice_api import logs, metrics
-from liarsdice_api.middleware import BODY_REFUSAL, ROUTE
-from liarsdice_api.server import bodies, lifespan
-from liarsdice_api.server.threads import Threads
-from liarsdice_api.server.waiting import Room, Waiter
+from liarsdice_api import health
+from liarsdice_api.middleware import ROUTE
+from liarsdice_api.server import answers, bodies, lifespan
+from liarsdice_api.server.answers import DEADLINE_SECONDS, Answer
+from liarsdice_api.server.exchange import Exchange, caller_of
+from liarsdice_api.server.line import Caller
+from liarsdice_api.server.room import Place, Room
+from liarsdice_api.server.threads import Busy, Threads
 
-logger = logging.getLogger("liarsdice.request")
+# Enough to overlap commits. More would only take turns at the interpreter's lock.
+THREADS = 4
+THREADS_PER_CALLER = 2
+# By `Line.crowding`: about 340 requests of one token, 500 of one address, or 1,000 in all.
+MAX_CROWDING = 1024
+MAX_SECONDS_IN_LINE = 1.5
+# A stream speaks at least every 5 seconds, also on a busy server.
+_QUIET_SECONDS = 4
+# At shutdown a long poll gets this long for its last reading, and after that a 503.
+_LAST_READING_SECONDS = 0.5
 
-Environ = dict[str, Any]
 
-_REQUEST_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-
-
-class Answer(NamedTuple):
-    status: int
-    headers: list[tuple[str, str]]
-    body: bytes
+class _Outcome(NamedTuple):
+    answer: Answer
+    follower: Follower | None
 
 
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
-        self._threads = Threads()
-        self._room = Room()
+        self._threads = Threads(THREADS, THREADS_PER_CALLER)
+        self._room = Room(self._threads)
+        self._alive = answers.without_django(health.alive())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await lifespan.run(self._threads, self._room, receive, send)
         elif scope["type"] == "http":
-            with suppress(bodies.Disconnected):
-                await self._serve(scope, receive, send)
+            exchange = Exchange(scope, send)
+            try:
+                await self._serve(exchange, receive)
+            except Refused as refused:
+                await exchange.answer(answers.refusal(refused))
+            finally:
+                exchange.record()
 
-    async def _serve(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
-        started = time.perf_counter()
-        environ = await _environ(scope, receive)
-        offered = environ.get("HTTP_X_REQUEST_ID", "")
-        request_id = offered if _REQUEST_ID.fullmatch(offered) else secrets.token_hex(8)
-        logs.request_id.set(request_id)
+    def has_room_for(self, caller: Caller) -> bool:
+        return self._threads.line.crowding(caller) < MAX_CROWDING
 
-        waiter = environ[WAITER] = Waiter(self._room)
+    async def _serve(self, exchange: Exchange, receive: Receive) -> None:
+        scope = exchange.scope
+        if scope["path"].removesuffix("/") == health.LIVE and scope["method"] in ("GET", "HEAD"):
+            exchange.route = health.LIVE
+            return await exchange.answer(self._alive)
+
+        run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
+        caller = caller_of(scope)
+        if not self.has_room_for(caller):
+            return await exchange.answer(answers.refusal(BUSY))
         try:
-            status, headers, body = await self._answer(environ, waiter, receive)
-        finally:
-            waiter.leave()
+            async with asyncio.timeout(DEADLINE_SECONDS):
+                read_at = time.monotonic()
+                answer, follower = await self._threads.run(run_view, caller, MAX_SECONDS_IN_LINE)
+        except (Busy, TimeoutError):
+            return await exchange.answer(answers.refusal(BUSY))
 
-        headers.append(("X-Request-ID", request_id))
-        if status == HTTPStatus.REQUEST_TIMEOUT:
-            headers.append(("Connection", "close"))
-        encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-        await send({"type": "http.response.start", "status": status, "headers": encoded})
-        await send({"type": "http.response.body", "body": body})
-        _record(environ, status, time.perf_counter() - started, waited=waiter.resumed)
+        if follower is None or answer.status != HTTPStatus.OK:
+            return await exchange.answer(answer)
+        exchange.waited = True
+        with self._room.enter(follower, read_at) as place:
+            if follower.seconds is None:
+                await exchange.begin(answer.status, answer.headers)
+                await exchange.write(answer.body)
+                del answer
+                return await self._stream(exchange, place)
+            answer = answer._replace(body=b"")
+            news = await self._poll(follower, place, exchange.arrived + follower.seconds)
+        told = answer._replace(body=news) if isinstance(news, bytes) else answers.refusal(news)
+        return await exchange.answer(told)
 
-    async def _answer(self, environ: Environ, waiter: Waiter, receive: Receive) -> Answer:
-        run_view = partial(self._run_django, environ)
-        answer = await self._threads.run(run_view)
-        while waiter.held:
-            # The body has been read, so all that is left to receive is the client's leaving.
-            leaving = asyncio.ensure_future(receive())
-            leaving.add_done_callback(lambda task: None if task.cancelled() else waiter.wake())
-            await waiter.park()
-            if not leaving.cancel():
-                raise bodies.Disconnected
-            answer = await self._threads.run(run_view)
-        return answer
+    async def _poll(self, follower: Follower, place: Place, until: float) -> bytes | Refused:
+        if not self._room.closing and (news := await place.next(until - time.monotonic())):
+            return news
+        self._room.hurry(follower)
+        if not self._room.closing and (news := await place.next(DEADLINE_SECONDS)):
+            return news
+        return await place.next(_LAST_READING_SECONDS) or BUSY
 
-    def _run_django(self, environ: Environ) -> Answer:
+    async def _stream(self, exchange: Exchange, place: Place) -> None:
+        while not self._room.closing:
+            news = await place.next(_QUIET_SECONDS)
+            if isinstance(news, Refused):
+                break
+            await exchange.write(news or b":\n\n")
+        await exchange.write(b"", more=False)
+
+    def _run_django(self, exchange: Exchange, body: bytes) -> _Outcome:
+        environ = exchange.environ(body)
         headers: list[tuple[str, str]] = []
         response = self._django(environ, lambda _, sent: headers.extend(sent))  # type: ignore[arg-type]
         with closing(response):
-            body = b"".join(response)
-        if "Content-Length" not in response and response.status_code not in (204, 304):
-            headers.append(("Content-Length", str(len(body))))
-        return Answer(response.status_code, headers, body)
-
-
-async def _environ(scope: HTTPScope, receive: Receive) -> Environ:
-    body, refusal = b"", None
-    try:
-        body = await bodies.read(scope, receive)
-    except Refused as refused:
-        # Answered by Django's middleware, so that it carries the usual headers.
-        refusal = refused
-    # WSGI would merge X_Forwarded_For, which a proxy passes unread, into X-Forwarded-For.
-    scope["headers"] = [header for header in scope["headers"] if b"_" not in header[0]]
-    environ = cast(Environ, build_environ(scope, io.BytesIO(body)))  # type: ignore[arg-type]
-    # Django reads the parameters before it can catch errors, and an odd charset raises one.
-    environ["CONTENT_TYPE"] = environ.get("CONTENT_TYPE", "").partition(";")[0]
-    # Set here because a chunked body has none, and Django would take it for empty.
-    return environ | {"CONTENT_LENGTH": str(len(body)), BODY_REFUSAL: refusal}
-
-
-def _record(environ: Environ, status: int, seconds: float, *, waited: bool) -> None:
-    """By route and never by path, which may hold a code."""
-    route, method = environ.get(ROUTE, "other"), environ["REQUEST_METHOD"]
-    method = method if method in HTTPMethod.__members__ else "other"
-    metrics.REQUESTS.labels(method, route, status).inc()
-    if not waited:
-        metrics.SECONDS.labels(route).observe(seconds)
-    fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
-    logger.info("request", extra={"fields": fields})
+            answer = Answer(response.status_code, answers.encoded(headers), b"".join(response))
+        exchange.route = environ.get(ROUTE, exchange.route)
+        return _Outcome(answer, environ.get(FOLLOWER))

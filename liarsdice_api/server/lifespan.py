@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import time
 from types import FrameType
 from uuid import UUID
 
@@ -15,10 +16,10 @@ from django.utils.module_loading import import_string
 
 from games.bots import master
 from games.services import signals
-from liarsdice_api.celery import SCHEDULE
+from liarsdice_api.celery import JOBS_AT_ONCE, SCHEDULE
 from liarsdice_api.server import listener
+from liarsdice_api.server.room import Room
 from liarsdice_api.server.threads import Threads
-from liarsdice_api.server.waiting import Room
 
 logger = logging.getLogger(__name__)
 
@@ -27,27 +28,31 @@ async def run(threads: Threads, room: Room, receive: Receive, send: Send) -> Non
     await receive()
     loop = asyncio.get_running_loop()
 
-    def wake_here(game_id: UUID, **_: object) -> None:
-        if room.is_watched(game_id):
-            loop.call_soon_threadsafe(room.wake, game_id)
+    def announce_here(topics: set[UUID], **_: object) -> None:
+        loop.call_soon_threadsafe(room.announce, topics)
 
-    signals.game_changed.connect(wake_here)
     for stop in (signal.SIGINT, signal.SIGTERM):
         _close_room_on(stop, room, loop)
-    await threads.start()
+    threads.start()
     _warm_up()
 
     chores = []
     if connection.vendor == "postgresql":
         chores.append(asyncio.create_task(listener.listen(room)))
-    if not settings.REDIS_URL:
-        chores += [asyncio.create_task(_repeat(threads, *job)) for job in SCHEDULE.items()]
+    else:
+        signals.game_changed.connect(announce_here)
+    if not settings.REDIS:
+        workers = Threads(JOBS_AT_ONCE, share=1)
+        workers.start()
+        chores += [asyncio.create_task(_repeat(workers, *job)) for job in SCHEDULE.items()]
     await send({"type": "lifespan.startup.complete"})
 
     await receive()
     for chore in chores:
         chore.cancel()
-    await asyncio.gather(*chores, return_exceptions=True)
+    if chores:
+        # The listener takes its leave of PostgreSQL, which may be frozen.
+        await asyncio.wait(chores, timeout=0.5)
     await send({"type": "lifespan.shutdown.complete"})
 
 
@@ -73,8 +78,9 @@ def _close_room_on(stop: signal.Signals, room: Room, loop: asyncio.AbstractEvent
 async def _repeat(threads: Threads, job: str, seconds: int) -> None:
     """With no broker there is no Celery, so the server does the timed jobs itself."""
     while True:
+        began = time.monotonic()
         try:
-            await threads.run(import_string(job).run)
+            await threads.run(import_string(job).run, (job,), patience=60)
         except Exception:
             logger.exception("%s failed", job)
-        await asyncio.sleep(seconds)
+        await asyncio.sleep(began + seconds - time.monotonic())

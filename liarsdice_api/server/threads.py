@@ -4,37 +4,111 @@ import asyncio
 import contextvars
 import select
 import threading
+from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections
 
+from liarsdice_api.server.line import Caller, Line
+
 T = TypeVar("T")
 
-# Enough to overlap commits. More would only take turns at the interpreter's lock.
-THREADS = 4
+
+class Busy(Exception):
+    """No thread came free in time, and the work was not begun."""
+
+
+@dataclass(eq=False, slots=True)
+class _Ticket:
+    work: Callable[[], Any]
+    caller: Caller
+    outcome: asyncio.Future[Any]
+    context: contextvars.Context = field(default_factory=contextvars.copy_context)
+    # Set while it stands in line.
+    expiry: asyncio.TimerHandle | None = None
 
 
 class Threads:
-    def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="django")
+    """Used from the event loop alone. No caller has more than `share` of the threads at once."""
 
-    async def start(self) -> None:
+    def __init__(self, count: int, share: int) -> None:
+        self.line: Line[_Ticket] = Line()
+        self._count, self._share, self._free = count, share, count
+        self._running: Counter[Caller] = Counter()
+        self._handed: SimpleQueue[_Ticket] = SimpleQueue()
+
+    def start(self) -> None:
         """Start every thread and connect it now, not during the first rush."""
-        everyone = threading.Barrier(THREADS)
+        loop = asyncio.get_running_loop()
+        connected = threading.Barrier(self._count + 1)
+        for _ in range(self._count):
+            threading.Thread(target=self._work, args=[loop, connected], daemon=True).start()
+        connected.wait()
 
-        def connect() -> None:
-            everyone.wait()
-            with suppress(Error):
-                connections[DEFAULT_DB_ALIAS].ensure_connection()
+    def run(self, work: Callable[[], T], caller: Caller, patience: float) -> asyncio.Future[T]:
+        """Cancel the future, and work that has not begun never will."""
+        loop = asyncio.get_running_loop()
+        ticket = _Ticket(work, caller, loop.create_future())
+        if self._free and self._may_go(ticket):
+            self._begin(ticket)
+        else:
+            self.line.add(caller, ticket)
+            ticket.expiry = loop.call_later(patience, _settle, ticket.outcome, None, Busy())
+            ticket.outcome.add_done_callback(lambda _: self._leave_line(ticket, served=False))
+        return ticket.outcome
 
-        await asyncio.gather(*(self.run(connect) for _ in range(THREADS)))
+    def _may_go(self, ticket: _Ticket) -> bool:
+        return self._running[ticket.caller] < self._share
 
-    def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        context = contextvars.copy_context()
-        return asyncio.get_running_loop().run_in_executor(self._pool, context.run, _fresh, work)
+    def _leave_line(self, ticket: _Ticket, *, served: bool) -> None:
+        if ticket.expiry:
+            ticket.expiry.cancel()
+            ticket.expiry = None
+            self.line.remove(ticket.caller, ticket, served=served)
+
+    def _begin(self, ticket: _Ticket) -> None:
+        self._free -= 1
+        self._running[ticket.caller] += 1
+        self._handed.put(ticket)
+
+    def _end(self, ticket: _Ticket, result: object, error: Exception | None) -> None:
+        self._free += 1
+        self._running[ticket.caller] -= 1
+        if not self._running[ticket.caller]:
+            del self._running[ticket.caller]
+        _settle(ticket.outcome, result, error)
+        while self._free and (following := self.line.first(self._may_go)):
+            self._leave_line(following, served=True)
+            if not following.outcome.done():
+                self._begin(following)
+
+    def _work(self, loop: asyncio.AbstractEventLoop, connected: threading.Barrier) -> None:
+        with suppress(Error):
+            connections[DEFAULT_DB_ALIAS].ensure_connection()
+        connected.wait()
+        while True:
+            ticket = self._handed.get()
+            result, error = None, None
+            try:
+                result = ticket.context.run(_fresh, ticket.work)
+            except Exception as raised:
+                error = raised
+            if loop.is_closed():
+                return
+            loop.call_soon_threadsafe(self._end, ticket, result, error)
+
+
+def _settle(outcome: asyncio.Future[Any], result: object, error: Exception | None) -> None:
+    if outcome.done():
+        return
+    if error:
+        outcome.set_exception(error)
+    else:
+        outcome.set_result(result)
 
 
 def _fresh(work: Callable[[], T]) -> T:

@@ -1,5 +1,7 @@
 import pytest
 
+from games.models import Player
+from games.services import players
 from tests.support.clients import ok, on_turn, play_out_together, refused, types
 
 
@@ -105,6 +107,12 @@ def test_a_rematch_keeps_the_table_and_its_seats(finished, visitor, alice, bob, 
 def test_a_rematch_keeps_no_seat_for_a_deleted_player(finished, alice, bob):
     bob.delete("/players/me")
     assert ok(post(alice, finished, "rematch"), 201)["game"]["invite"]["open_seats"] == 1
+
+
+def test_a_rematch_keeps_no_seat_for_a_banned_player(finished, alice, bob, carol):
+    players.set_banned(Player.objects.get(id=bob.id), True)
+    assert ok(post(alice, finished, "rematch"), 201)["game"]["invite"]["open_seats"] == 1
+    assert ok(post(carol, finished, "rematch"))["game"]["status"] == "playing"
 
 
 def test_a_solo_rematch_starts_at_once(alice):

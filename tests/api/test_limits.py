@@ -1,7 +1,12 @@
+import itertools
+
 import pytest
 
 from games.api import counters, limits
 from games.api.addresses import client_address
+from games.models import Player
+from games.services import players
+from liarsdice_api import middleware
 from tests.support.clients import Visitor, ok, refused
 
 
@@ -27,13 +32,74 @@ def test_new_players_are_limited_by_address_whatever_it_claims_to_be(visitor):
     assert 0 < int(response.headers["Retry-After"]) <= limits.NEW_PLAYERS.seconds
 
 
+def lower(monkeypatch, name, most):
+    monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
+
+
+def statuses(who, path, times=4):
+    return [who.get(path).status_code for _ in range(times)]
+
+
+def test_requests_with_a_token_are_limited(alice, monkeypatch):
+    lower(monkeypatch, "PER_TOKEN", 3)
+    assert statuses(alice, "/players/me") == [200] * 3 + [429]
+
+
 @pytest.mark.parametrize(
-    ("name", "method", "path"),
-    [("PER_TOKEN", "GET", "/players/me"), ("DAILY_ATTEMPTS", "POST", "/daily/today/attempts")],
+    ("path", "status"),
+    [
+        ("/presets", 200),
+        ("/no/such/route", 404),
+        ("http://testserver/", 200),
+        ("http://testserver/api/docs", 200),
+        ("http://testserver/admin/login/", 200),
+    ],
 )
-def test_a_limit_refuses_the_request_after_its_last(alice, monkeypatch, name, method, path):
-    monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=3))
-    assert [alice.request(method, path).is_success for _ in range(4)] == [True] * 3 + [False]
+def test_requests_without_a_token_are_limited(visitor, monkeypatch, path, status):
+    lower(monkeypatch, "WITHOUT_TOKEN", 3)
+    assert statuses(visitor, path) == [status] * 3 + [429]
+    assert visitor.get("http://testserver/health/ready").status_code == 200
+
+
+@pytest.mark.parametrize("header", [{}, {"Authorization": "Bearer no"}, {"Authorization": "?"}])
+def test_requests_that_are_not_let_in_are_limited_and_their_neighbours_are_not(
+    visitor, alice, monkeypatch, header
+):
+    lower(monkeypatch, "UNAUTHENTICATED", 3)
+    assert statuses(Visitor(visitor.http, header), "/players/me") == [401] * 3 + [429]
+    assert statuses(alice, "/players/me") == statuses(visitor, "/presets") == [200] * 4
+
+
+def test_a_banned_players_requests_are_limited(alice, monkeypatch):
+    lower(monkeypatch, "UNAUTHENTICATED", 3)
+    players.set_banned(Player.objects.get(), True)
+    assert statuses(alice, "/players/me") == [403] * 3 + [429]
+
+
+def test_a_costly_request_counts_as_many(alice, bob, monkeypatch):
+    seven_seconds_each = itertools.count(step=7)
+    with monkeypatch.context() as slowly:
+        slowly.setattr(middleware.time, "thread_time", lambda: next(seven_seconds_each))
+        ok(alice.get("/players/me"))
+    assert [p.get("/players/me").status_code for p in (alice, bob)] == [429, 200]
+
+
+def test_only_a_new_daily_attempt_counts_against_the_address(alice, bob, carol, monkeypatch):
+    lower(monkeypatch, "DAILY_ATTEMPTS", 2)
+    starts = [
+        p.post("/daily/today/attempts").status_code for p in [alice] * 4 + [bob, carol, alice]
+    ]
+    assert starts == [201, 200, 200, 200, 201, 429, 200]
+
+
+def test_an_operator_can_raise_the_limits_of_an_address_alone(
+    visitor, alice, monkeypatch, settings
+):
+    settings.ADDRESS_LIMIT_FACTOR = 3
+    lower(monkeypatch, "UNAUTHENTICATED", 1)
+    lower(monkeypatch, "PER_TOKEN", 1)
+    assert statuses(visitor, "/players/me") == [401] * 3 + [429]
+    assert statuses(alice, "/players/me") == [200] + [429] * 3
 
 
 def test_one_tokens_flood_leaves_others_alone(alice, bob, monkeypatch):
@@ -65,6 +131,9 @@ def test_a_window_ends(monkeypatch):
         (1, "198.51.100.9, 203.0.113.1", "203.0.113.1"),
         (2, "198.51.100.9, 203.0.113.1, 192.0.2.2", "203.0.113.1"),
         (2, "203.0.113.1", "127.0.0.1"),
+        (1, "203.0.113.1:4711", "203.0.113.1"),
+        (1, "[2001:db8:1:2:3:4:5:6]:4711", "2001:db8:1:2::"),
+        (1, "[2001:db8:1:2:3:4:5:6]", "2001:db8:1:2::"),
         (1, "nonsense", "127.0.0.1"),
         (1, "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::"),
         (1, "::ffff:203.0.113.1", "203.0.113.1"),

@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from games.models import BlockedWord, LinkCode, Player, Token
+from games.models import BlockedWord, Game, LinkCode, Player, Token
 from games.services import players
 from games.tasks import clear_expired
 from tests.support import clients
@@ -83,6 +83,18 @@ def test_deleting_resigns_open_games_and_leaves_a_nameless_seat(alice, bob):
     game = bob.game(game)
     assert ([seat["name"] for seat in game["seats"]], game["winner"]) == ([None, "Bob"], 1)
     assert "alice" not in str(list(Player.objects.values())).lower()
+
+
+def test_deleting_finishes_solo_and_daily_games_too(visitor, alice):
+    alice.create()
+    alice.attempt()
+    alice.delete("/players/me")
+    assert set(Game.objects.values_list("mode", "status")) == {
+        ("solo", "finished"),
+        ("daily", "finished"),
+    }
+    (result,) = ok(visitor.get("/daily/today/leaderboard"))["results"]
+    assert (result["name"], result["points"]) == (None, 0)
 
 
 def test_a_ban_frees_friends_and_keeps_solo_games_for_its_lifting(alice, bob):

@@ -14,10 +14,11 @@ EXPECTED = {
     "create_link_code": 2,
     "create_player": 3,
     "delete_player": 5,
-    "get_day": 7,
+    "get_day": 8,
     "get_events": 3,
     "get_game": 2,
     "get_hint": 2,
+    "get_inbox": 6,
     "get_invite": 3,
     "get_leaderboard": 8,
     "get_player": 1,
@@ -39,7 +40,9 @@ EXPECTED = {
     "show": 3,
     "start_attempt": 10,
     "start_game": 4,
+    "stream_events": 3,
     "watch_events": 4,
+    "watch_stream": 4,
 }
 
 
@@ -100,6 +103,7 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
     for path in (
         *("/players/me", "/players/me/stats", "/games", invite, f"{invite}/events"),
         *(f"/games/{solo['id']}{route}" for route in ("", "/events", "/review")),
+        *("/players/me/inbox", f"{invite}/stream", f"/games/{game['id']}/stream"),
         *("/presets", "/presets/dudo", "/presets/dudo/sheet"),
         *("/daily/today", "/daily/today/leaderboard?around=me"),
     ):

@@ -78,3 +78,23 @@ def test_share_text_has_a_mark_a_round_and_no_dice(alice, rng):
     )
     assert [mark == "🟥" for mark in "".join(rounds)] == [r["loser"] == 0 for r in reveals]
     assert set("".join(rounds)) <= set("🟥🟩⬜")
+
+
+def test_share_text_tells_rounds_won_from_rounds_watched(alice):
+    game = alice.attempt()
+    while game["status"] == "playing":
+        # Calling only on a bid beyond a third of the dice leaves some rounds to the others.
+        bids, lowest = game["round"]["bids"], game["legal"]["bids"][:1]
+        if lowest and (not bids or bids[-1]["count"] <= game["round"]["dice_in_play"] / 3):
+            bid = {"count": lowest[0]["min_count"], "face": lowest[0]["face"]}
+            game = ok(alice.send(game, "bids", bid))["game"]
+        else:
+            game = alice.move(game)["game"]
+    events = alice.events(game)["events"]
+    expected = []
+    for bid, call, reveal in zip(events, events[1:], events[2:], strict=False):
+        if reveal["type"] == "reveal":
+            took_part = 0 in (bid["seat"], call["seat"])
+            expected.append("🟥" if reveal["loser"] == 0 else "🟩" if took_part else "⬜")
+    assert set(expected) == set("🟥🟩⬜")
+    assert list("".join(you(alice)["share"].splitlines()[2:])) == expected

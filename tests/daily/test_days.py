@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from daily.models import Attempt, DailySettings, Day
-from daily.services import days
 from daily.tasks import turn_day
 from games.models import Preset
+from games.services import sweeps
 from tests.support.clients import ok, refused
 
 TODAY = "/daily/2027-03-10"
@@ -94,7 +94,7 @@ def test_closing_gives_the_same_result_whoever_does_it(alice, clock, closer):
 
 
 def test_the_job_catches_up_on_missed_days_and_is_safe_to_repeat(visitor, clock, monkeypatch):
-    monkeypatch.setattr(days, "CLOSING_BATCH", 2)
+    monkeypatch.setattr(sweeps, "BATCH", 2)
     for _ in range(5):
         visitor.new_player().attempt()
     clock.shift(dt.timedelta(days=3))

@@ -1,9 +1,8 @@
 """Requests as they arrive on a real socket."""
 
-import socket
-
 import pytest
 
+from tests.support import wire
 from tests.support.clients import ok, refused
 from tests.support.deployment import Deployment
 
@@ -17,7 +16,7 @@ def server(tmp_path_factory):
 
 
 def sending(server, head, body=b""):
-    line = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    line = wire.connect(server)
     line.sendall(
         b"%s\r\nHost: localhost\r\nContent-Type: application/json\r\n\r\n%s" % (head, body)
     )
@@ -49,9 +48,10 @@ def test_a_promise_of_too_much_is_refused_before_any_of_it_is_sent(server):
         assert line.recv(12) == b"HTTP/1.1 413"
 
 
-def test_slow_bodies_hold_up_nobody_and_time_out(server):
+def test_slow_heads_and_bodies_hold_up_nobody_and_time_out(server):
     head = b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 20"
-    lines = [sending(server, head, b"{") for _ in range(20)]
+    lines = [sending(server, head, b"{") for _ in range(20)] + [wire.connect(server)]
+    lines[-1].sendall(head)
     assert server.player().create()["status"] == "playing"
     for line in lines:
         with line, line.makefile("rb") as answer:
@@ -79,3 +79,43 @@ def test_an_odd_content_type_parameter_is_ignored(server, parameter):
 def test_a_header_spelled_with_underscores_cannot_pass_for_another(server):
     response = server.visitor.request("GET", "/presets", {"X_Request_ID": "forged"})
     assert response.headers["X-Request-ID"] != "forged"
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        b"GET /api/v1/presets HTTP/1.1\r\nCookie: " + b"x" * 40_000,
+        b"GET /api/v1/presets HTTP/1.1" + b"\r\nA: b" * 8000,
+        b"GET /api/v1/presets?%s HTTP/1.1" % (b"x" * 40_000),
+    ],
+    ids=["one long header", "many headers", "a long address"],
+)
+def test_a_head_past_32_kib_is_refused(server, head):
+    with sending(server, head) as line:
+        assert wire.outcome(line) == (413, "too_large")
+
+
+def test_a_head_of_30_kib_is_served(server):
+    assert server.visitor.request("GET", "/presets", {"Cookie": "x" * 30_000}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("opening", "more"),
+    [
+        (b"GET / HTTP/1.1\r\nCookie: ", b"x"),
+        (b"", b"\r\n"),
+        (b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n", b"x"),
+        (b"POST /api/v1/players HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n", b"A: b\r\n"),
+        (b"", b"GET /api/v1/presets HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+    ],
+    ids=["a header", "blank lines", "a refused body", "trailers", "pipelined requests"],
+)
+def test_a_client_that_sends_without_end_is_cut_off(server, opening, more):
+    def send_64_mib():
+        for _ in range(64):
+            line.sendall(more * (2**20 // len(more)))
+
+    with wire.connect(server) as line:
+        line.sendall(opening)
+        with pytest.raises(ConnectionError):
+            send_64_mib()

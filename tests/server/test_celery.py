@@ -3,8 +3,10 @@
 import datetime as dt
 
 import pytest
+from redis import Redis
 
 from benchmarks import crowd
+from liarsdice_api.celery import MAX_QUEUED, SCHEDULE
 from tests.support.clients import ok
 from tests.support.programs import eventually
 
@@ -56,7 +58,7 @@ def test_two_workers_catch_up_on_days_of_downtime(deployment):
         "games_linkcode": 0,
         "games_idempotencykey": 0,
         "games_event WHERE strpos(record, 'timeout') > 0": 1,
-        "games_jobrun": 5,
+        "games_jobrun": len(SCHEDULE),
     }
 
     def all_done():
@@ -87,7 +89,7 @@ def test_a_worker_killed_while_closing_a_day_loses_and_doubles_nothing(deploymen
     eventually(lambda: not count("daily_attempt WHERE NOT listed"), seconds=90)
     eventually(lambda: count("daily_day WHERE final"))
     assert deployment.sql("SELECT points, players FROM daily_tally") == [(0, 1200)]
-    assert count("games_event") == 2 * 1200
+    assert deployment.sql("SELECT DISTINCT version FROM games_game") == [(2,)]
 
 
 @pytest.mark.parametrize("command", ["worker", "beat"])
@@ -100,3 +102,18 @@ def test_without_a_broker_the_error_says_what_to_set(on_sqlite, command):
 def test_without_a_broker_the_server_does_the_jobs(on_sqlite):
     on_sqlite.serve()
     assert len(eventually(lambda: on_sqlite.sql("SELECT date FROM daily_day"))) == 1
+
+
+def test_beats_queue_is_bounded_while_no_worker_runs(deployment, redis):
+    deployment.run("migrate").check_returncode()
+    ticks = """
+from liarsdice_api.celery import Scheduler, app
+beat = Scheduler(app)
+for entry in 50 * list(beat.schedule.values()):
+    beat.apply_entry(entry, beat.producer)"""
+    deployment.run("shell", "-c", ticks).check_returncode()
+    with Redis.from_url(redis.url) as broker:
+        assert broker.llen("celery") == MAX_QUEUED
+        start_jobs(deployment)
+        eventually(lambda: broker.llen("celery") < len(SCHEDULE))
+    assert deployment.run("check_jobs").returncode == 0

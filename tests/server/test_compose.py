@@ -40,3 +40,8 @@ def test_the_database_url_points_at_the_shared_socket(on_sqlite):
 
     show = "from django.db import connection as c; print(c.get_connection_params()['host'])"
     assert on_sqlite.run("shell", "-v0", "-c", show, DATABASE_URL=url).stdout.strip() == folder
+
+
+def test_logs_are_rotated_and_a_long_migration_is_not_taken_for_a_failure():
+    assert all(service["logging"]["options"]["max-size"] for service in SERVICES.values())
+    assert SERVICES["web"]["healthcheck"]["start_period"].endswith("h")

@@ -22,6 +22,8 @@ PRODUCTION = {"ALLOWED_HOSTS": "dice.example", "LIARSDICE_TRUSTED_PROXIES": "1"}
         ("LIARSDICE_DATA_DIR", "/dev/null/data"),
         ("DATABASE_URL", "mysql://user:hunter2@127.0.0.1/dice"),
         ("REDIS_URL", "127.0.0.1:6379"),
+        ("LIARSDICE_ADDRESS_LIMIT_FACTOR", "0"),
+        ("LIARSDICE_DIRECT_DATABASE_URL", "sqlite:///hunter2"),
         ("ALLOWED_HOSTS", "https://dice.example"),
     ],
 )
@@ -54,12 +56,12 @@ def test_the_production_set_up_passes_the_deploy_check(on_postgres):
     assert result.returncode == 0, result.stderr
 
 
-def test_the_admin_works_behind_a_tls_proxy(on_sqlite):
-    server = on_sqlite.serve(**PRODUCTION)
+def test_an_admin_made_before_the_first_start_signs_in_behind_a_tls_proxy(on_sqlite):
     on_sqlite.run(
         *("createsuperuser", "--no-input", "--username", "root", "--email", ""),
         DJANGO_SUPERUSER_PASSWORD="a long phrase",
     ).check_returncode()
+    server = on_sqlite.serve(**PRODUCTION)
     plain = {"Host": "dice.example", "X-Forwarded-For": "203.0.113.1"}
     secure = plain | {"X-Forwarded-Proto": "https", "Origin": "https://dice.example"}
     assert (

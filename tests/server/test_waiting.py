@@ -1,7 +1,6 @@
 """Long polling. Every wait here is for 30 seconds, so one that ends empty was never woken."""
 
 import datetime as dt
-import socket
 from functools import partial
 
 import psutil
@@ -9,6 +8,7 @@ import pytest
 
 from games.api import limits
 from liarsdice_api.server.listener import APPLICATION_NAME
+from tests.support import wire
 from tests.support.clients import (
     at_once,
     in_background,
@@ -31,12 +31,7 @@ def waiting(server, player, game, count=1):
 
 
 def idle_request(server, player, game):
-    line = socket.create_connection(("127.0.0.1", server.port))
-    line.sendall(
-        f"GET /api/v1/games/{game['id']}/events?after=999&wait=30 HTTP/1.1\r\n"
-        f"Host: localhost\r\nAuthorization: Bearer {player.token}\r\n\r\n".encode()
-    )
-    return line
+    return wire.send(server, f"/games/{game['id']}/events?after=999&wait=30", player.token)
 
 
 @pytest.mark.parametrize("open_seats", [0, 1])
@@ -175,7 +170,8 @@ def test_shutdown_answers_the_waiters_and_clocks_survive_a_restart(on_either):
 
     heard = waiting(server, bob, game)
     server.terminate()
-    assert heard.result(PROMPTLY) == {"game": game, "events": []}
+    update = heard.result(PROMPTLY)
+    assert (update["game"]["version"], update["events"]) == (game["version"], [])
 
     on_either.set_clock(dt.datetime.fromisoformat(game["turn"]["deadline"]))
     update = bob.at(on_either.serve()).events(game, after=game["version"])

@@ -10,6 +10,7 @@ import pytest
 
 from games.verify import verify
 from tests.support.clients import Player, ok, play_out_together
+from tests.support.programs import eventually
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.sql"))
 
@@ -43,6 +44,10 @@ def test_a_releases_data_opens_whole_and_plays_on(on_either, release, rng):
     server = on_either.serve()
     players = [Player(server.http, credentials) for credentials in recorded["players"]]
 
+    unpacked = (
+        "SELECT 1 FROM games_event JOIN games_game g ON g.id = game_id AND status = 'finished'"
+    )
+    eventually(lambda: not on_either.sql(unpacked))
     for player, told in zip(players, recorded["players"], strict=True):
         assert still_says(told["player"], ok(player.get("/players/me")))
         for path, answer in told["answers"].items():

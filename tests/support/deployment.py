@@ -17,9 +17,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.clients import Visitor
 from tests.support.programs import eventually, free_port
 
+ANY_SKEW = 10**10
 METRICS_TOKEN = "for-prometheus"
 ROOT = Path(__file__).parents[2]
-SETTINGS = re.compile(r"LIARSDICE_.*|DATABASE_URL|REDIS_URL|SECRET_KEY|ALLOWED_HOSTS|DEBUG")
+SETTINGS = re.compile(r"LIARSDICE_.*|DATABASE_URL|REDIS_URL|SECRET_KEY|ALLOWED_HOSTS|DEBUG|PORT")
 
 
 class Process:
@@ -108,8 +109,9 @@ class Deployment:
         for process in self._processes:
             process.kill()
 
-    def set_clock(self, now):
-        """Processes started from here on believe that this moment is `now`."""
+    def set_clock(self, now, *, believed=True):
+        """Processes started from here on take this moment for `now`, whatever PostgreSQL says."""
+        self.env["LIARSDICE_MAX_CLOCK_SKEW"] = str(ANY_SKEW) if believed else ""
         shift = now.timestamp() - time.time()
         self._command = [sys.executable, "-m", "tests.support.shifted", str(shift)]
 

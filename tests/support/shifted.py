@@ -1,5 +1,9 @@
-"""`python -m tests.support.shifted SECONDS ...` is `liarsdice ...` with its clock moved on."""
+"""`python -m tests.support.shifted SECONDS ...` is `liarsdice ...` with its clock moved on.
 
+SIGUSR1 sets it a further 30 days ahead.
+"""
+
+import signal
 import sys
 import time
 
@@ -8,5 +12,6 @@ import time_machine
 from liarsdice_api.cli import main
 
 if __name__ == "__main__":
-    time_machine.travel(time.time() + float(sys.argv.pop(1))).start()
+    clock = time_machine.travel(time.time() + float(sys.argv.pop(1))).start()
+    signal.signal(signal.SIGUSR1, lambda *_: clock.shift(30 * 24 * 3600))
     main()

@@ -7,12 +7,13 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from typing import Any
 
 import uvicorn
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import connection
 from filelock import FileLock, Timeout
 
-# Any number will do, as long as every process that migrates asks for the same one.
-_MIGRATION_LOCK = 0x11A25D1CE
+from liarsdice_api import environment
+
 _NEEDS_POSTGRES = (
     "they could not wake each other's waiting requests. Set DATABASE_URL to PostgreSQL."
 )
@@ -23,19 +24,21 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--port", type=int, help="by default $PORT, or 8000")
         parser.add_argument("--workers", type=int, default=1, help="processes; needs PostgreSQL")
 
-    def handle(self, *, host: str, port: int, workers: int, **_: Any) -> None:
+    def handle(self, *, host: str, port: int | None, workers: int, **_: Any) -> None:
+        port = environment.number("PORT", 8000) if port is None else port
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if not 0 < port < 2**16:
-            raise CommandError("--port must be from 1 to 65535.")
+            raise CommandError("--port, or PORT, must be from 1 to 65535.")
         with ExitStack() as stack:
             if connection.vendor == "sqlite":
                 stack.enter_context(_sole_use_of_sqlite(workers))
             _require_free(host, port)
-            _migrate()
+            call_command("migrate", interactive=False, verbosity=0)
+            connection.close()
             if workers > 1:
                 shared = stack.enter_context(tempfile.TemporaryDirectory(prefix="liarsdice-"))
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
@@ -47,15 +50,19 @@ class Command(BaseCommand):
                 port=port,
                 workers=workers,
                 lifespan="on",
-                http="liarsdice_api.server.protocol:NoUpgrades",
+                http="liarsdice_api.server.protocol:Bounded",
                 ws="none",
                 log_config=None,
                 access_log=False,
                 server_header=False,
+                date_header=False,
                 # LIARSDICE_TRUSTED_PROXIES alone decides whom to believe.
                 proxy_headers=False,
-                timeout_graceful_shutdown=8,
-                timeout_keep_alive=75,
+                # Longer than a request's deadline, so that none is cut off unanswered.
+                timeout_graceful_shutdown=9,
+                timeout_keep_alive=settings.KEEP_ALIVE,
+                # Workers that start together on a small host take far longer than uvicorn's 5.
+                timeout_worker_healthcheck=60,
             )
 
     def _announce(self, host: str, port: int) -> None:
@@ -84,19 +91,6 @@ def _require_free(host: str, port: int) -> None:
         socket.create_server((host, port), family=family).close()
     except OSError as error:
         raise CommandError(f"Cannot listen there. Try another --host or --port. {error}") from None
-
-
-def _migrate() -> None:
-    try:
-        if connection.vendor == "postgresql":
-            # Held until the connection closes: servers that start together take turns.
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database. Check DATABASE_URL. {error}") from None
-    finally:
-        connection.close()
 
 
 def _allow_many_sockets() -> None:

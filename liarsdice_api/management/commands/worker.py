@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from liarsdice_api.celery import JOBS_AT_ONCE
 from liarsdice_api.management.commands._celery import run_celery
 
 
@@ -10,8 +11,7 @@ class Command(BaseCommand):
     help = "Run a Celery worker for the timed jobs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        # With three, a long closing and a long queue of results still leave one for turn clocks.
-        parser.add_argument("--concurrency", type=int, default=3, help="jobs at once")
+        parser.add_argument("--concurrency", type=int, default=JOBS_AT_ONCE, help="jobs at once")
 
     def handle(self, *, concurrency: int, **_: Any) -> None:
         run_celery("worker", f"--concurrency={concurrency}", "--without-mingle", "--without-gossip")

@@ -1,0 +1,35 @@
+"""Holding this process's clock to the database's, which every process shares."""
+
+import time
+from typing import Any
+
+import psycopg
+from django.conf import settings
+from django.db import OperationalError
+
+_TRUSTED_FOR_SECONDS = 5
+
+
+class WrongClock(OperationalError):
+    """To this process the database is away until its clock is put right."""
+
+
+class Comparison:
+    """The two clocks agreed when this was made."""
+
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self._at, self._steady_at = time.time(), time.monotonic()
+        ((theirs,),) = connection.execute("SELECT clock_timestamp()")
+        # It was read at some moment between ours, so a slow answer is not taken for skew.
+        ahead, behind = self._at - theirs.timestamp(), theirs.timestamp() - time.time()
+        if (skew := max(ahead, behind)) > settings.MAX_CLOCK_SKEW:
+            raise WrongClock(
+                f"This server's clock is {skew:,.0f} seconds "
+                f"{'ahead of' if ahead > 0 else 'behind'} the database's."
+            )
+
+    @property
+    def holds(self) -> bool:
+        """Whether it is recent, and our clock has not been set since."""
+        passed = time.monotonic() - self._steady_at
+        return passed < _TRUSTED_FOR_SECONDS and abs(time.time() - self._at - passed) < 1

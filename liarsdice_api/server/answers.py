@@ -1,0 +1,60 @@
+"""Answers on their way out, whether Django made them or had no thread to."""
+
+import time
+from email.utils import formatdate
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpResponseBase
+
+from games.api import problems
+from games.errors import Refused
+
+# Whatever has stalled, a request that is not waiting for news is answered by then.
+DEADLINE_SECONDS = 8
+
+Headers = list[tuple[bytes, bytes]]
+
+# What Django's middleware would have added, so that a browser's script may read the refusal.
+_WITHOUT_DJANGO: Headers = [
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", ", ".join(settings.CORS_EXPOSE_HEADERS).encode()),
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+class Answer(NamedTuple):
+    status: int
+    # All but Content-Length, which is added to whichever body is sent in the end.
+    headers: Headers
+    body: bytes
+
+
+def encoded(headers: list[tuple[str, str]]) -> Headers:
+    return [
+        (name.encode(), value.strip().encode("latin-1"))
+        for name, value in headers
+        if name != "Content-Length"
+    ]
+
+
+def without_django(response: HttpResponseBase) -> Answer:
+    headers = encoded(list(response.items())) + _WITHOUT_DJANGO
+    return Answer(response.status_code, headers, b"".join(response))
+
+
+@lru_cache(maxsize=16)
+def refusal(refused: Refused) -> Answer:
+    return without_django(problems.refusal(refused))
+
+
+def date_header() -> tuple[bytes, bytes]:
+    """uvicorn's own is from when the request arrived, which for a held one is long ago."""
+    return b"date", _date(int(time.time()))
+
+
+@lru_cache(maxsize=1)
+def _date(second: int) -> bytes:
+    return formatdate(second, usegmt=True).encode()

@@ -1,0 +1,90 @@
+"""A finished game's log is packed, and reads exactly as it did."""
+
+import datetime as dt
+
+import pytest
+
+from games.engine.presets import PRESETS
+from games.models import Event, Game, PackedLog, packing
+from games.services import learning, logs
+from games.tasks import pack_finished
+from tests.support.clients import ok, on_turn, types
+
+
+@pytest.fixture
+def pack(clock):
+    def later():
+        clock.shift(logs.PACKED_AFTER)
+        pack_finished()
+        learning._judged.cache_clear()
+
+    return later
+
+
+def play_slowly(players, game, clock, rng):
+    while game["status"] == "playing":
+        clock.shift(dt.timedelta(microseconds=rng.randrange(10**6, 20 * 10**6)))
+        player, view = on_turn(players, game)
+        game = player.move(view, rng)["game"]
+    return game
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_answer_is_the_same_once_a_game_is_packed(alice, bob, clock, rng, pack, preset):
+    game = bob.join(alice.create(open_seats=1, preset=preset))
+    game = play_slowly([alice, bob], game, clock, rng)
+    paths = [f"/games/{game['id']}/events?after={n}" for n in (0, 5, game["version"] - 1, 999)]
+    paths += [f"/games/{game['id']}/review", f"/invites/{game['invite']['code']}/events"]
+    before = [player.get(path).content for player in (alice, bob) for path in paths]
+    pack()
+    assert not Event.objects.exists()
+    assert [player.get(path).content for player in (alice, bob) for path in paths] == before
+
+
+def test_share_text_and_the_admins_log_read_the_same(alice, admin_client, clock, rng, pack):
+    game = play_slowly([alice], alice.attempt(), clock, rng)
+
+    def read():
+        page = admin_client.get(f"/admin/games/game/{game['id']}/change/")
+        return ok(alice.get("/daily/today"))["you"]["share"], page.context["log"]
+
+    before = read()
+    pack()
+    assert (Event.objects.count(), read()) == (0, before)
+
+
+def test_only_games_that_have_finished_and_settled_are_packed(alice, pack):
+    playing, earlier = alice.create(), alice.resign(alice.create())
+    pack()
+    just_now = alice.resign(alice.create())
+    pack_finished()
+    assert {str(log.pk) for log in PackedLog.objects.all()} == {earlier["id"]}
+    assert Event.objects.count() == playing["version"] + just_now["version"]
+
+
+def test_a_rematch_follows_the_pack_and_then_joins_it(alice, pack):
+    game = alice.resign(alice.create())
+    pack()
+    ok(alice.post(f"/games/{game['id']}/rematch"), 201)
+    with_rematch = alice.events(game)
+    assert types(with_rematch)[-2:] == ["game_finished", "rematch"]
+    pack()
+    assert not Event.objects.filter(game=game["id"]).exists()
+    assert alice.events(game) == with_rematch
+
+
+def test_a_game_that_was_read_before_it_was_packed_still_has_its_log(alice, pack):
+    alice.resign(alice.create())
+    game = Game.objects.get()
+    before = logs.read(game)
+    ok(alice.post(f"/games/{game.id}/rematch"), 201)
+    pack()
+    assert logs.read(game) == before
+
+
+def test_any_text_and_any_times_come_back():
+    now = dt.datetime(2027, 3, 10, 12, 0, 0, 999_999, tzinfo=dt.UTC)
+    texts = ['{"a":"100% %s Zoë ٣ \u2028"}', "{}", "0"]
+    lines = [packing.Line(now - dt.timedelta(days=n), text) for n, text in enumerate(texts)]
+    assert packing.unpack(packing.pack(lines)) == lines
+    assert packing.unpack(packing.pack([])) == []

@@ -1,0 +1,88 @@
+"""Requests on bare sockets: by the thousand, left unread, or read as a stream."""
+
+import json
+import resource
+import select
+import socket
+from http.client import HTTPResponse
+
+from tests.support.programs import eventually
+
+
+def allow_many():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=45)
+
+
+def send(server, path, token=None, method="GET"):
+    line, bearer = connect(server), f"Authorization: Bearer {token}\r\n" if token else ""
+    line.sendall(f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n{bearer}\r\n".encode())
+    return line
+
+
+def response(line):
+    answer = HTTPResponse(line)
+    answer.begin()
+    return answer
+
+
+def outcome(line):
+    """The status, and a problem's code."""
+    with line, response(line) as answer:
+        is_problem = answer.getheader("Content-Type") == "application/problem+json"
+        assert answer.status != 503 or answer.getheader("Retry-After")
+        return answer.status, json.load(answer)["code"] if is_problem else None
+
+
+def park(server, requests, at_once=100):
+    """Have each long poll wait, given as `(path, token)`. One that is refused is sent again."""
+    allow_many()
+    lines, before = [], server.metric("liarsdice_waiting_requests")
+
+    def all_wait():
+        for n in range(start, len(lines)):
+            poller = select.poll()
+            poller.register(lines[n], select.POLLIN)
+            if poller.poll(0):
+                assert outcome(lines[n]) == (503, "unavailable")
+                lines[n] = send(server, *requests[n])
+        return server.metric("liarsdice_waiting_requests") == before + len(lines)
+
+    for start in range(0, len(requests), at_once):
+        lines += [send(server, *request) for request in requests[start : start + at_once]]
+        eventually(all_wait)
+    return lines
+
+
+class Stream:
+    def __init__(self, line):
+        self._line, self.response = line, response(line)
+        assert self.response.status == 200, self.response.read()
+
+    def block(self):
+        """The lines up to the next blank one. None once the stream has ended."""
+        lines = []
+        while (line := self.response.readline()) != b"\n":
+            if not line:
+                return None
+            lines.append(line.decode().removesuffix("\n"))
+        return lines
+
+    def next(self):
+        """The next update, or None once the stream has ended."""
+        while (lines := self.block()) == [":"]:
+            pass
+        if lines is None:
+            return None
+        fields = dict(line.split(": ", 1) for line in lines)
+        update = json.loads(fields.pop("data"))
+        assert fields == {"id": str(update["game"]["version"])}
+        return update
+
+    def close(self):
+        self.response.close()
+        self._line.close()
