@@ -6,8 +6,9 @@ from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import fields, replace
 
-from games import shapes
+from games import numbers, shapes
 from games.engine import replay
 from games.engine import table as engine
 from games.engine.dice import Seed
@@ -26,6 +27,7 @@ from games.engine.events import (
     seen_by,
 )
 from games.engine.refusals import IllegalMove
+from games.engine.rules import Rules
 from games.engine.state import Table
 
 # The table's own business, which no die depends on, is passed over. So are types from the future.
@@ -40,8 +42,25 @@ class Unverified(Exception):
     pass
 
 
+class _Seat(Struct):
+    seat: int
+    bot: str | None
+    points: int | None
+
+
+class _Game(Struct):
+    """Only what the check reads, so that a file from any release will do."""
+
+    version: int
+    rules: Rules
+    seats: list[_Seat]
+    you: shapes.You | None
+    winner: int | None
+    fairness: shapes.Fairness
+
+
 class _Saved(Struct):
-    game: shapes.Game
+    game: _Game
     events: list[dict[str, Any]]
 
 
@@ -74,9 +93,9 @@ def verify(saved: bytes) -> int:
     return sum(len(_dice_in(event)) for event in events.values())
 
 
-def _read(saved: bytes) -> tuple[shapes.Game, dict[int, Event]]:
+def _read(saved: bytes) -> tuple[_Game, dict[int, Event]]:
     try:
-        update = msgspec.convert(json.loads(saved), _Saved)
+        update = msgspec.convert(json.loads(saved, parse_float=numbers.read), _Saved)
     except (ValueError, RecursionError) as error:
         raise Unverified(f"This is not a saved answer of /events?after=0: {error}.") from None
     seqs = [event.get("seq") for event in update.events]
@@ -95,7 +114,7 @@ def _read(saved: bytes) -> tuple[shapes.Game, dict[int, Event]]:
     return update.game, events
 
 
-def _seed(game: shapes.Game) -> Seed:
+def _seed(game: _Game) -> Seed:
     if game.fairness.seed is None:
         raise Unverified(
             "The seed is not published yet. Save the game once it has finished "
@@ -122,6 +141,7 @@ def _advance(table: Table, seq: int, event: Event, seed: Seed) -> engine.Step:
 
 def _compare(seq: int, saved: Event, true: Event) -> None:
     if type(saved) is type(true):
+        true = replace(true, **_unstated(saved))
         true_dice = _dice_in(true)
         for place, die in _dice_in(saved).items():
             if place in true_dice and die != true_dice[place]:
@@ -131,6 +151,12 @@ def _compare(seq: int, saved: Event, true: Event) -> None:
                 )
     if saved != true:
         raise Unverified(f"Event {seq} should be {msgspec.json.encode(true).decode()}.")
+
+
+def _unstated(event: Event) -> dict[str, Any]:
+    """The fields that this event lacks because it was stored before they were added."""
+    added = (field.name for field in fields(event) if not field.required)
+    return {name: None for name in added if getattr(event, name) is None}
 
 
 def _dice_in(event: Event) -> dict[str, int]:

@@ -26,6 +26,11 @@ def test_a_true_log_verifies_however_it_was_saved(alice, rng, verify, encoding):
     assert verify(finished(alice, rng), encoding).startswith("Verified")
 
 
+def test_a_log_saved_with_only_floats_verifies(alice, rng, verify):
+    update = finished(alice, rng)
+    assert verify(json.loads(json.dumps(update), parse_int=float)) == verify(update)
+
+
 def test_a_watchers_log_with_a_timeout_a_resignation_and_a_rematch(
     visitor, alice, bob, carol, rng, clock, verify
 ):
@@ -68,6 +73,8 @@ def test_the_first_changed_die_is_named(alice, rng, verify, preset, kind):
         (lambda u: u["game"]["seats"][0].update(points=99), "do not lead to the result"),
         (lambda u: u["events"].pop(3), "events are missing"),
         (lambda u: u["events"][0].update(opener=5), "Event 1 should be"),
+        (lambda u: u["events"][1].update(lives=[5, 4]), "Event 2 should be"),
+        (lambda u: u["events"][1].update(round=1.5), "Event 2 is malformed"),
         (lambda u: u["events"][2].update(count=11), "Event 3 breaks the rules"),
         (lambda u: u["events"][1].update(dice=[7]), "Event 2 is malformed"),
         (lambda u: u.pop("game"), "not a saved answer"),

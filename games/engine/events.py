@@ -3,6 +3,7 @@
 A `Record` is what is stored. It becomes an `Event` only through `seen_by`.
 """
 
+from typing import assert_never
 from uuid import UUID
 
 from msgspec import Struct
@@ -43,15 +44,24 @@ class Deal(_Entry, frozen=True, tag="deal"):
     opener: int
     one_die: bool
     hands: tuple[Faces, ...]
+    lives: tuple[int, ...] | None = None
+    dice_in_play: int | None = None
+    ones_wild: bool | None = None
 
 
 class RoundStarted(_Entry, frozen=True, tag="round_started"):
-    """`dice` are the viewer's own."""
+    """`dice` are the viewer's own, and `lives` is by seat.
+
+    `lives`, `dice_in_play` and `ones_wild` are null in an event that release 1.0 stored.
+    """
 
     round: int
     opener: int
     one_die: bool
     dice: Faces
+    lives: tuple[int, ...] | None = None
+    dice_in_play: int | None = None
+    ones_wild: bool | None = None
 
 
 class BidMade(_Entry, frozen=True, tag="bid"):
@@ -105,13 +115,17 @@ class RevealedHand(Struct, frozen=True):
 
 
 class Reveal(_Entry, frozen=True, tag="reveal"):
-    """`holds` says that at least the bid or claim was there, whatever the call."""
+    """`holds` says that at least the bid or claim was there, whatever the call.
+
+    `lives` is by seat, as they stand afterwards. It is null in an event that release 1.0 stored.
+    """
 
     hands: tuple[RevealedHand, ...]
     matches: int | None
     holds: bool
     loser: int | None
     gainer: int | None
+    lives: tuple[int, ...] | None = None
 
 
 class TimedOut(_Entry, frozen=True, tag="timeout"):
@@ -158,17 +172,43 @@ Event = _AsStored | RoundStarted
 
 
 def seen_by(record: Record, viewer: int | None, *, seed_published: bool) -> Event:
-    """A record as one seat may read it. A watcher is `None`."""
+    """A record as one seat may read it. A watcher is `None`.
+
+    Each event is built afresh, so a new record or field reaches nobody until it is named here.
+    """
     match record:
-        case Deal(number, opener, one_die, hands):
-            return RoundStarted(number, opener, one_die, () if viewer is None else hands[viewer])
-        case _ if seed_published:
-            return record
-        case DiceShown(seat, count, face) if seat != viewer:
-            return DiceShown(seat, count, face, dice=None)
-        case Looked(seat) if seat != viewer:
-            return Looked(seat, dice=None)
-        case Rerolled(seat, count) if seat != viewer:
+        case BidMade(seat, count, face):
+            return BidMade(seat, count, face)
+        case CallMade(seat, call):
+            return CallMade(seat, call)
+        case Reveal(revealed, matches, holds, loser, gainer, lives):
+            return Reveal(revealed, matches, holds, loser, gainer, lives)
+        case Deal(number, opener, one_die, hands, lives, in_play, ones_wild):
+            own = () if viewer is None else hands[viewer]
+            return RoundStarted(number, opener, one_die, own, lives, in_play, ones_wild)
+        case ClaimMade(seat, hand, faces):
+            return ClaimMade(seat, hand, faces)
+        case DiceShown(seat, count, face, dice):
+            return DiceShown(seat, count, face, dice if seed_published or seat == viewer else None)
+        case Looked(seat, dice):
+            return Looked(seat, dice if seed_published or seat == viewer else None)
+        case Rerolled(seat, count, positions, dice):
+            if seed_published or seat == viewer:
+                return Rerolled(seat, count, positions, dice)
             return Rerolled(seat, count, positions=None, dice=None)
+        case OpeningRoll(rolls, opener):
+            return OpeningRoll(rolls, opener)
+        case SeatJoined(seat):
+            return SeatJoined(seat)
+        case SeatLeft(seat):
+            return SeatLeft(seat)
+        case TimedOut(seat):
+            return TimedOut(seat)
+        case SeatOut(seat, points, resigned):
+            return SeatOut(seat, points, resigned)
+        case GameFinished(winner, scores):
+            return GameFinished(winner, scores)
+        case RematchOpened(game_id):
+            return RematchOpened(game_id)
         case _:
-            return record
+            assert_never(record)

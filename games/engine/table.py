@@ -26,7 +26,7 @@ from games.engine.events import (
 from games.engine.hands import HAND_SIZE
 from games.engine.moves import NO_MOVES, Bid, Call, CallType, Claim, Legal, Look, Move, Reroll, Show
 from games.engine.refusals import refusal
-from games.engine.rules import PokerDuelRules, Rules, StandardRules, check_seats
+from games.engine.rules import OneSetRules, PokerDuelRules, Rules, StandardRules, check_seats
 from games.engine.state import Round, Table, with_seat
 
 POINTS_PER_SEAT_OUTLASTED = 10
@@ -60,6 +60,21 @@ def legal(table: Table) -> Legal:
     if isinstance(table.rules, StandardRules):
         return standard.legal(table.rules, table)
     return poker.legal(table)
+
+
+def dice_counts(table: Table) -> tuple[int, ...]:
+    if isinstance(table.rules, StandardRules):
+        return table.lives
+    holders = [table.round.turn] if isinstance(table.rules, OneSetRules) else table.seats_in
+    return tuple(
+        HAND_SIZE if seat in holders and not table.finished else 0
+        for seat in range(len(table.lives))
+    )
+
+
+def ones_wild(table: Table) -> bool:
+    rules = table.rules
+    return isinstance(rules, StandardRules) and standard.ones_in(rules, table.round) != "plain"
 
 
 def play(table: Table, move: Move, dice: Dice) -> Step:
@@ -128,7 +143,10 @@ def _deal(table: Table, opener: int, dice: Dice, *, one_die: bool = False) -> St
     number, seats = table.round.number + 1, range(len(table.lives))
     hands = tuple(dice.roll(number, seat, 0, range(cup_size(seat))) for seat in seats)
     round = Round(number, opener, hidden=hands, shown=((),) * len(seats), one_die=one_die)
-    return Step(replace(table, round=round), (Deal(number, opener, one_die, hands),))
+    table = replace(table, round=round)
+    in_play = sum(dice_counts(table))
+    deal = Deal(number, opener, one_die, hands, table.lives, in_play, ones_wild(table))
+    return Step(table, (deal,))
 
 
 def _call(table: Table, call: CallType, dice: Dice) -> Step:
@@ -138,7 +156,7 @@ def _call(table: Table, call: CallType, dice: Dice) -> Step:
     else:
         regained = table.lives[caller] + (outcome.gainer is not None)
         step = _deal(replace(table, lives=with_seat(table.lives, caller, regained)), caller, dice)
-    return step.after(CallMade(caller, call), outcome)
+    return step.after(CallMade(caller, call), replace(outcome, lives=step.table.lives))
 
 
 def _lose_life(table: Table, seat: int, dice: Dice) -> Step:

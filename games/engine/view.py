@@ -2,13 +2,12 @@
 
 from msgspec import Struct
 
-from games.engine import poker, standard
+from games.engine import poker
 from games.engine.dice import Faces
-from games.engine.hands import HAND_SIZE
 from games.engine.moves import NO_MOVES, Legal
-from games.engine.rules import OneSetRules, Rules, StandardRules
+from games.engine.rules import OneSetRules, Rules
 from games.engine.state import SeatBid, SeatClaim, Table
-from games.engine.table import legal
+from games.engine.table import dice_counts, legal, ones_wild
 
 
 class View(Struct, frozen=True):
@@ -50,21 +49,6 @@ def view(table: Table, seat: int) -> View:
         rerolled=round.rerolled,
         legal=legal(table) if seat == round.turn else NO_MOVES,
     )
-
-
-def dice_counts(table: Table) -> tuple[int, ...]:
-    if isinstance(table.rules, StandardRules):
-        return table.lives
-    holders = [table.round.turn] if isinstance(table.rules, OneSetRules) else table.seats_in
-    return tuple(
-        HAND_SIZE if seat in holders and not table.finished else 0
-        for seat in range(len(table.lives))
-    )
-
-
-def ones_wild(table: Table) -> bool:
-    rules = table.rules
-    return isinstance(rules, StandardRules) and standard.ones_in(rules, table.round) != "plain"
 
 
 def _sees_dice(table: Table, seat: int) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from games.engine.presets import PRESETS
 from games.verify import verify
-from tests.support.clients import ok
+from tests.support.clients import ok, on_turn
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -26,3 +26,20 @@ def test_a_game_is_played_to_its_points_and_its_log_verifies(alice, rng, preset)
     assert (game["turn"], game["round"], game["you"]["dice"]) == (None, None, [])
     assert game["fairness"]["commitment"] == created["game"]["fairness"]["commitment"]
     assert verify(json.dumps(alice.events(game)).encode()) > 10
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_deal_and_a_reveal_say_how_the_table_then_stands(alice, bob, rng, preset):
+    game = bob.join(alice.create(preset=preset, open_seats=1))
+    while game["status"] == "playing":
+        player, view = on_turn([alice, bob], game)
+        update = player.move(view, rng)
+        game, events = update["game"], {event["type"]: event for event in update["events"]}
+        lives = [seat["lives"] for seat in game["seats"]]
+        if "reveal" in events:
+            assert events["reveal"]["lives"] == lives
+        if deal := events.get("round_started"):
+            assert deal["lives"] == lives
+            assert deal["dice_in_play"] == game["round"]["dice_in_play"]
+            assert deal["ones_wild"] is game["round"]["ones_wild"]
+    assert 0 in events["reveal"]["lives"]

@@ -7,7 +7,8 @@ from games.engine import hands
 from games.engine import table as engine
 from games.engine.moves import Claim, Legal, Look, Reroll
 from games.engine.rules import OneSetRules, PokerDuelRules
-from games.engine.view import dice_counts, view
+from games.engine.table import dice_counts
+from games.engine.view import view
 from tests.support.tables import LIAR, after, dice, holding, reveal
 
 PAIR = Claim("pair", (2,))

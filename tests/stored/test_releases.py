@@ -59,3 +59,15 @@ def test_a_releases_data_opens_whole_and_plays_on(on_either, release, rng):
         if game["fairness"]["seed"]:
             assert verify(host.get(f"/games/{game['id']}/events").content)
     assert ok(host.get("/daily/today"))["you"]["streak"] == 2
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_file_saved_from_a_release_still_verifies(release):
+    players = json.loads((release / "sqlite.json").read_bytes())["players"]
+    updates = [
+        answer for told in players for answer in told["answers"].values() if "game" in answer
+    ]
+    published = [update for update in updates if update["game"]["fairness"]["seed"]]
+    assert len(published) > 3
+    for update in published:
+        assert verify(json.dumps(update).encode())
