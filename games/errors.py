@@ -30,16 +30,22 @@ Code = Literal[
 
 
 class Refused(Exception):
-    """`detail` is a sentence fit to show a player."""
+    """`detail` is a sentence fit to show a player.
 
-    def __init__(self, code: Code, detail: str, *, retry_after: int | None = None) -> None:
+    A released route gains no new `code`, since generated clients fail on one. `cause` says more.
+    """
+
+    def __init__(
+        self, code: Code, detail: str, *, cause: str | None = None, retry_after: int | None = None
+    ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.cause = cause
         self.retry_after = retry_after
 
 
 class Invalid(Refused):
-    def __init__(self, field: str | None, detail: str) -> None:
-        super().__init__("invalid", detail)
+    def __init__(self, field: str | None, detail: str, *, cause: str | None = None) -> None:
+        super().__init__("invalid", detail, cause=cause)
         self.field = field

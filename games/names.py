@@ -17,6 +17,11 @@ _FORBIDDEN = regex.compile(
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # U+2800 is the Braille cell with no dots.
 _INK = regex.compile(r"(?!\u2800)[\p{L}\p{N}\p{P}\p{S}]")
+# Direction overrides are not trimmed but refused: the name that was seen is not the one typed.
+_SEEN = r"[^\s\u2800\p{Default_Ignorable_Code_Point}]|[\u202d\u202e]"
+# These shape the character before them: an emoji's style, a flag's region, a Malayalam letter.
+_FINISH = r"\p{Variation_Selector}|(?<=🏴)[\U000e0020-\U000e007f]+|(?<=\p{ccc=Virama})\u200d"
+_TRIMMED = regex.compile(rf"(?s)(?={_SEEN}).*(?:{_SEEN})(?:{_FINISH})?")
 _WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+|\p{So}")
 
 _MOODS = (
@@ -35,9 +40,15 @@ _BOTS: dict[Level, tuple[str, ...]] = {
 }
 
 
+def trimmed(raw: str) -> str:
+    """Without the spaces and invisible characters at its ends."""
+    found = _TRIMMED.search(raw)
+    return found[0] if found else ""
+
+
 def clean(raw: str) -> str:
     """The name as it is stored. Raises `ValueError` with a sentence for the player."""
-    name = unicodedata.normalize("NFC", raw.strip())
+    name = unicodedata.normalize("NFC", trimmed(raw))
     if len(name) > MAX_LENGTH:
         raise ValueError(f"A name has at most {MAX_LENGTH} characters.")
     if _FORBIDDEN.search(name):

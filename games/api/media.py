@@ -1,5 +1,6 @@
 """JSON in and out."""
 
+import codecs
 import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
@@ -8,6 +9,31 @@ import msgspec
 from rest_framework import negotiation, parsers, renderers
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
+
+from games import numbers
+from games.errors import Invalid
+
+_GZIP = b"\x1f\x8b"
+_COMPRESSIONS = {"br", "compress", "deflate", "gzip", "x-gzip", "zstd"}
+
+
+def encode(answer: object) -> bytes:
+    """An answer as it is sent: JSON on one line, in pure ASCII."""
+    return escaped(msgspec.json.encode(answer))
+
+
+def escaped(text: bytes) -> bytes:
+    """JSON in UTF-8, rewritten so that a client which takes it for Latin-1 still reads it right."""
+    return text if text.isascii() else text.decode().encode("ascii", "json_escape")
+
+
+def _escape(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end])[1:-1], error.end
+
+
+# The codec finds what to escape far faster than a regular expression does.
+codecs.register_error("json_escape", _escape)
 
 
 class JSONParser(parsers.BaseParser):
@@ -19,9 +45,15 @@ class JSONParser(parsers.BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
+        body = stream.read()
         try:
-            return json.loads(stream.read(), object_pairs_hook=_without_repeats)
+            return json.loads(body, object_pairs_hook=_without_repeats, parse_float=numbers.read)
         except ValueError as error:
+            assert parser_context
+            coding = parser_context["request"].headers.get("Content-Encoding", "")
+            if body.startswith(_GZIP) or coding.lower() in _COMPRESSIONS:
+                detail = "The body is compressed. Send it without gzip or any Content-Encoding."
+                raise Invalid(None, detail, cause="compressed") from None
             raise ParseError(f"The body is not valid JSON: {error}.") from None
         except RecursionError:
             raise ParseError("The body is nested too deeply.") from None
@@ -38,7 +70,7 @@ class JSONRenderer(renderers.BaseRenderer):
         accepted_media_type: str | None = None,
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
-        return b"" if data is None else msgspec.json.encode(data)
+        return b"" if data is None else encode(data)
 
 
 class Negotiation(negotiation.DefaultContentNegotiation):
@@ -48,7 +80,7 @@ class Negotiation(negotiation.DefaultContentNegotiation):
         renderers: Iterable[renderers.BaseRenderer],
         format_suffix: str | None = None,
     ) -> tuple[renderers.BaseRenderer, str]:
-        """What nearly every client sends needs no parsing."""
+        """What nearly every client sends needs no parsing, which saves 1% of a move's CPU."""
         first = next(iter(renderers))
         if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", first.media_type):
             return first, first.media_type

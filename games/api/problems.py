@@ -12,6 +12,7 @@ from django.http import Http404, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework import exceptions
 
+from games.api import media
 from games.engine.refusals import IllegalMove, Reason
 from games.errors import Code, Invalid, Refused
 
@@ -55,13 +56,17 @@ class FieldError(Struct):
 
 
 class Problem(Struct):
-    """`errors` comes with `invalid`, and `reason` with `illegal_move`."""
+    """`errors` comes with `invalid`, and `reason` with `illegal_move`.
+
+    `cause` may say more than `code` does. Any string may come.
+    """
 
     type: str
     title: str
     status: int
     detail: str
     code: Code
+    cause: str | None
     errors: list[FieldError] | UnsetType = UNSET
     reason: Reason | UnsetType = UNSET
 
@@ -72,13 +77,17 @@ def title(status: int) -> str:
     return renamed.get(status, HTTPStatus(status).phrase)
 
 
-def problem(code: Code, detail: str, **extra: Any) -> HttpResponse:
+def shape(code: Code, detail: str, cause: str | None = None, **extra: Any) -> Problem:
     status = STATUS[code]
-    body = Problem("about:blank", title(status), status, detail, code, **extra)
+    return Problem("about:blank", title(status), status, detail, code, cause, **extra)
+
+
+def problem(code: Code, detail: str, cause: str | None = None, **extra: Any) -> HttpResponse:
+    body = shape(code, detail, cause, **extra)
     # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
     text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
-    response = HttpResponse(text, status=status, content_type=MEDIA_TYPE)
-    if status == HTTPStatus.UNAUTHORIZED:
+    response = HttpResponse(media.escaped(text), status=body.status, content_type=MEDIA_TYPE)
+    if body.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     return response
 
@@ -86,8 +95,8 @@ def problem(code: Code, detail: str, **extra: Any) -> HttpResponse:
 def refusal(refused: Refused) -> HttpResponse:
     if isinstance(refused, Invalid):
         error = FieldError(refused.field, "invalid", refused.detail)
-        return problem("invalid", refused.detail, errors=[error])
-    response = problem(refused.code, refused.detail)
+        return problem("invalid", refused.detail, refused.cause, errors=[error])
+    response = problem(refused.code, refused.detail, refused.cause)
     if refused.retry_after:
         response["Retry-After"] = refused.retry_after
     return response

@@ -27,7 +27,7 @@ def test_a_body_with_a_bom_reads_like_a_clean_one(visitor, encoding):
         b'{"bots": ' + b"[" * 900 + b"]" * 900 + b"}",
         b'{"open_seats": ' + b"9" * 5000 + b"}",
         b'{"open_seats": 1, "open_seats": 2}',
-        *(b'{"open_seats": %s}' % v for v in (b'"1"', b'"1_0"', b"true", b"1.0", b"NaN", b"[1]")),
+        *(b'{"open_seats": %s}' % v for v in (b'"1"', b'"1_0"', b"true", b"1.5", b"NaN", b"[1]")),
         *(b'{"preset": %s}' % v for v in (b"7", b'""', b'"a\\u0000"', b'"\\ud800"', b"{}")),
         *(b'{"bots": %s}' % v for v in (b'"easy"', b'["\\ud800"]', b"[null]", b"[[]]", b"{}")),
         *(b'{"rules": %s}' % v for v in (b"[]", b'{"exact_call": "yes"}', b'{"\\u0000": 1}')),

@@ -34,6 +34,11 @@ def in_background(action, *args, **kwargs):
     return future
 
 
+def full_width(text):
+    """As a Japanese or Chinese keyboard types it."""
+    return "".join(chr(ord(character) + 0xFEE0) for character in text)
+
+
 def types(update):
     return [event["type"] for event in update["events"]]
 

@@ -16,7 +16,7 @@ import { setTitle, toast, watchConnection } from "./ui/notices.js";
 const ROUTES = [
   [/^\/?$/, home],
   [/^\/games\/([\w-]+)$/, ownGame],
-  [/^\/invite\/([\w%-]+)$/, invite],
+  [/^\/invite\/(.+)$/, invite],
   [/^\/friends$/, friends],
   [/^\/daily(?:\/([\d-]+))?$/, daily],
   [/^\/settings$/, settings],

@@ -3,6 +3,7 @@ import { ensurePlayer, playerName } from "../player.js";
 import { codeField, field, form, nameField, select, submit } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
+import { invitePath } from "./game.js";
 import { loadPresets, setup } from "./setup.js";
 
 const CLOCKS = [
@@ -22,12 +23,7 @@ export async function friends(api) {
     await createGame(api, { ...options.body(), turn_seconds: seconds });
   };
   const find = async ({ code }) => {
-    // A whole invite link will do as well as its code.
-    const typed = code
-      .split("/")
-      .at(-1)
-      .replace(/[^a-z\d]/gi, "");
-    const { invite } = await api.get(`/invites/${typed || "-"}`);
+    const { invite } = await api.get(invitePath(code));
     go(`/invite/${invite.code}`);
   };
   setTitle("With friends");

@@ -20,8 +20,14 @@ export async function ownGame(api, id) {
   return gameScreen(feed);
 }
 
-export async function invite(api, code) {
-  const feed = new Feed(api, `/invites/${code}`);
+/** The server finds the code in whatever was typed or pasted, be it a link or a whole message. */
+export function invitePath(text) {
+  // In a path, slashes and lone dots would lead elsewhere.
+  return `/invites/${encodeURIComponent(text.toWellFormed().replace(/[/.]/g, ","))}`;
+}
+
+export async function invite(api, text) {
+  const feed = new Feed(api, invitePath(text));
   await feed.catchUp();
   // An invite shows everybody the watcher's view. Only the game's own address knows your seat.
   const path = `/games/${feed.game.id}`;
