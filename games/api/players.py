@@ -1,4 +1,3 @@
-import datetime as dt
 from uuid import UUID
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from games.api import limits, strict
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
 from games.services import players
+from games.shapes import Time
 
 _NAME = f"1 to {names.MAX_LENGTH} characters of any script or emoji, once trimmed."
 
@@ -17,7 +17,7 @@ _NAME = f"1 to {names.MAX_LENGTH} characters of any script or emoji, once trimme
 class Player(Struct):
     id: UUID
     name: str
-    created_at: dt.datetime
+    created_at: Time
 
 
 class Credentials(Struct):
@@ -37,11 +37,21 @@ class Stats(Struct):
 
 class LinkCode(Struct):
     code: str
-    expires_at: dt.datetime
+    expires_at: Time
+
+
+class RecoveryCode(Struct):
+    """The code is shown this once."""
+
+    code: str
 
 
 class NewPlayer(strict.Body):
-    name = strict.Text(**strict.OPTIONAL, help_text=f"{_NAME} Without one, a name is made up.")
+    name = strict.Text(
+        **strict.OPTIONAL,
+        allow_blank=True,
+        help_text=f"{_NAME} Without one, or with a blank one, a name is made up.",
+    )
 
 
 class Rename(strict.Body):
@@ -49,7 +59,7 @@ class Rename(strict.Body):
 
 
 class NewToken(strict.Body):
-    code = strict.Text(help_text="Letter case, spaces and dashes do not matter.")
+    code = strict.Text(help_text="A link code or a recovery code, just as it was typed or pasted.")
 
 
 def _shape(player: models.Player) -> Player:
@@ -76,6 +86,11 @@ class MeView(Endpoint):
         players.rename(self.player, **Rename.read(request.data))
         return Response(_shape(self.player))
 
+    @documented("put_player", {200: Player}, body=Rename, example={"name": "山田"})
+    def put(self, request: Request) -> Response:
+        """The same as `PATCH`, which some clients cannot send."""
+        return self.patch(request)
+
     @documented("delete_player", {204: None})
     def delete(self, request: Request) -> Response:
         """Resign open games and revoke every token. Seats and results stay, with no name."""
@@ -94,7 +109,16 @@ class LinkCodesView(Endpoint):
     def post(self, request: Request) -> Response:
         """A code that signs this player in on another device. One use, ten minutes."""
         strict.Body.read(request.data)
-        return Response(LinkCode(*players.create_link_code(self.player)), 201)
+        return Response(LinkCode(*players.create_link_code(self.player, str(request.auth))), 201)
+
+
+class RecoveryCodeView(Endpoint):
+    @documented("create_recovery_code", {201: RecoveryCode})
+    def post(self, request: Request) -> Response:
+        """A code to keep, which signs this player in any number of times. It replaces the last."""
+        strict.Body.read(request.data)
+        code = players.create_recovery_code(self.player, str(request.auth))
+        return Response(RecoveryCode(code), 201)
 
 
 class TokensView(PublicEndpoint):
@@ -106,10 +130,10 @@ class TokensView(PublicEndpoint):
         example={"code": "7KQ2-M9XD-4HRT"},
     )
     def post(self, request: Request) -> Response:
-        """Trade a link code for a second token of the same player."""
+        """Trade a link code or a recovery code for another token of the same player."""
         code = NewToken.read(request.data)["code"]
         with limits.guessing(self.address):
-            player, token = players.redeem_link_code(code)
+            player, token = players.redeem_code(code)
         return Response(Credentials(_shape(player), token), 201)
 
 
@@ -123,6 +147,6 @@ class CurrentTokenView(Endpoint):
 class OtherTokensView(Endpoint):
     @documented("revoke_other_tokens", {204: None})
     def delete(self, request: Request) -> Response:
-        """Sign every other device out, and cancel unused link codes."""
+        """Sign every other device out, and void unused link codes and the recovery code."""
         players.revoke_other_tokens(self.player, str(request.auth))
         return Response(status=204)

@@ -1,6 +1,6 @@
 from games.models.games import Event, Game, IdempotencyKey, Person, Seat
 from games.models.jobs import JobRun
-from games.models.players import BlockedWord, LinkCode, Player, Token
+from games.models.players import BlockedWord, LinkCode, Player, RecoveryCode, Token
 from games.models.presets import Preset
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Person",
     "Player",
     "Preset",
+    "RecoveryCode",
     "Seat",
     "Token",
 ]

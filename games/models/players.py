@@ -55,6 +55,14 @@ class LinkCode(models.Model):
         return f"A link code of {self.player_id}"
 
 
+class RecoveryCode(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    digest = models.CharField(max_length=64, unique=True)
+
+    def __str__(self) -> str:
+        return f"The recovery code of {self.pk}"
+
+
 class BlockedWord(models.Model):
     word = models.CharField(
         max_length=MAX_WORD_LENGTH,

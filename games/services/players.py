@@ -1,4 +1,4 @@
-"""Anonymous players: their tokens, names, link codes, bans and deletion."""
+"""Anonymous players: their tokens, names, link and recovery codes, bans and deletion."""
 
 import datetime as dt
 
@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games import codes, names
 from games.errors import Invalid, Refused
-from games.models import BlockedWord, LinkCode, Player, Token, statements
+from games.models import BlockedWord, LinkCode, Player, RecoveryCode, Token, statements
 from games.services import clocks, play, signals
 
 LINK_CODE_LIFE = dt.timedelta(minutes=10)
@@ -17,7 +17,7 @@ LINK_CODE_LIFE = dt.timedelta(minutes=10)
 @transaction.atomic
 def create(name: str | None = None) -> tuple[Player, str]:
     player = Player()
-    player.set_name(names.friendly() if name is None else _allowed(name))
+    player.set_name(_allowed(name) if name and names.trimmed(name) else names.friendly())
     player.save(force_insert=True)
     return player, _issue_token(player)
 
@@ -52,7 +52,7 @@ def stats(player: Player) -> dict[str, int]:
 def delete(player: Player) -> None:
     _store_name(player, None)
     player.tokens.all().delete()
-    player.link_codes.all().delete()
+    _void_codes(player)
     play.resign_all(player, "solo", "friends", "daily")
 
 
@@ -66,10 +66,34 @@ def set_banned(player: Player, banned: bool) -> None:
     signals.ban_changed.send(Player, player=player)
 
 
-def create_link_code(player: Player) -> tuple[str, dt.datetime]:
+@transaction.atomic
+def create_link_code(player: Player, token: str) -> tuple[str, dt.datetime]:
+    _lock_signed_in(player, token)
     code, expires_at = codes.new_code(), timezone.now() + LINK_CODE_LIFE
     LinkCode.objects.create(digest=codes.digest(code), player=player, expires_at=expires_at)
     return codes.spelled(code), expires_at
+
+
+@transaction.atomic
+def create_recovery_code(player: Player, token: str) -> str:
+    """It replaces the one that the player had."""
+    _lock_signed_in(player, token)
+    code = codes.new_code(codes.RECOVERY_CODE_LENGTH)
+    RecoveryCode(player=player, digest=codes.digest(code)).save()
+    return codes.spelled(code)
+
+
+@transaction.atomic
+def redeem_code(typed: str) -> tuple[Player, str]:
+    """A new token, for a recovery code or a link code."""
+    code = codes.read(typed, codes.RECOVERY_CODE_LENGTH)
+    kept = RecoveryCode.objects.filter(digest=codes.digest(code))
+    if code and (recovery := kept.select_related("player").first()):
+        lock(recovery.player)
+        # It may have been voided while this waited for the lock.
+        if kept.exists():
+            return recovery.player, _issue_token(recovery.player)
+    return redeem_link_code(typed)
 
 
 @transaction.atomic
@@ -92,16 +116,26 @@ def revoke_token(token: str) -> None:
 
 @transaction.atomic
 def revoke_other_tokens(player: Player, token: str) -> None:
-    lock(player)
     # Two devices that sign each other out at once must not leave the player with neither.
-    authenticate(token)
+    _lock_signed_in(player, token)
     player.tokens.exclude(digest=codes.digest(token)).delete()
     # Or a lost device could come back with a code that it made earlier.
-    player.link_codes.all().delete()
+    _void_codes(player)
 
 
 def clear_expired_codes() -> None:
     LinkCode.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _lock_signed_in(player: Player, token: str) -> None:
+    """Refuses a device that was signed out while its request waited for the lock."""
+    lock(player)
+    authenticate(token)
+
+
+def _void_codes(player: Player) -> None:
+    player.link_codes.all().delete()
+    RecoveryCode.objects.filter(player=player).delete()
 
 
 def _admitted(player: Player | None) -> Player:

@@ -130,3 +130,10 @@ def test_signing_out_this_device_or_all_others(visitor, alice):
     assert alice.delete("/tokens/others").status_code == 204
     assert [p.get("/players/me").status_code for p in (alice, tablet)] == [200, 401]
     assert refused(visitor.post("/tokens", {"code": way_back})) == (404, "not_found")
+
+
+def test_put_renames_as_patch_does(alice):
+    assert ok(alice.request("PUT", "/players/me", json={"name": " Zoë"}))["name"] == "Zoë"
+    assert refused(alice.request("PUT", "/players/me", json={})) == (400, "invalid")
+    assert refused(alice.request("PUT", "/players/me", data={"name": "Al"}))[0] == 415
+    assert ok(alice.get("/players/me"))["name"] == "Zoë"
