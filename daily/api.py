@@ -32,11 +32,12 @@ class YourDay(Struct):
 
 class DailyGame(Struct):
     date: dt.date
-    starts_at: dt.datetime
-    ends_at: dt.datetime
-    closes_at: dt.datetime
+    starts_at: shapes.Time
+    ends_at: shapes.Time
+    closes_at: shapes.Time
     closed: bool
     rules: Rules
+    sheet_url: str
     bots: tuple[Level, ...]
     fairness: shapes.Fairness
     players: int
@@ -47,7 +48,7 @@ class BoardEntry(Struct):
     rank: int
     name: str | None
     points: int
-    finished_at: dt.datetime
+    finished_at: shapes.Time
     is_you: bool
 
 
@@ -79,17 +80,18 @@ class DayView(PublicEndpoint):
         if self.caller:
             clocks.catch_up(self.caller)
         day = days.current(date)
-        closed, ranks = day.is_closed(timezone.now()), Board(day)
+        ranks = Board(day)
         return Response(
             DailyGame(
                 date=day.date,
                 starts_at=day.starts_at,
                 ends_at=day.ends_at,
                 closes_at=day.closes_at,
-                closed=closed,
+                closed=day.is_closed(timezone.now()),
                 rules=day.rules,
+                sheet_url=request.build_absolute_uri("/") + shapes.sheet_path(day.rules),
                 bots=day.bots,
-                fairness=updates.fairness(day.seed, published=closed),
+                fairness=updates.fairness(day.seed, published=day.final),
                 players=ranks.players,
                 you=_your_day(self.caller, day, ranks) if self.caller else None,
             )

@@ -2,12 +2,15 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import Annotated, Literal, NamedTuple
+from urllib.parse import urlencode
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import Meta, Struct, to_builtins
 
 from games.bots import Level
+from games.engine import table as engine
 from games.engine import view as views
 from games.engine.dice import Faces
 from games.engine.moves import NO_MOVES, Legal
@@ -16,6 +19,11 @@ from games.engine.state import SeatBid, SeatClaim, Table
 
 Mode = Literal["solo", "friends", "daily"]
 Status = Literal["waiting", "playing", "finished"]
+# A bare `datetime` would be described as any string.
+Time = Annotated[dt.datetime, Meta(tz=True)]
+
+# Where `serve` listens by default. It stands in where there is no request, as in the arena.
+LOCAL_SITE = "http://127.0.0.1:8000/"
 
 
 class Seat(Struct):
@@ -38,8 +46,11 @@ class You(Struct):
 
 
 class Turn(Struct):
+    """`seconds_left` is as of when the answer was sent. With no clock, both times are null."""
+
     seat: int
-    deadline: dt.datetime | None
+    deadline: Time | None
+    seconds_left: float | None
 
 
 class Round(Struct):
@@ -76,9 +87,10 @@ class Game(Struct):
     mode: Mode
     status: Status
     version: int
-    created_at: dt.datetime
+    created_at: Time
     preset: str
     rules: Rules
+    sheet_url: str
     turn_seconds: int
     seats: list[Seat]
     you: You | None
@@ -109,15 +121,17 @@ def game(
     table: Table | None,
     viewer: int | None,
     fairness: Fairness,
+    site: str = LOCAL_SITE,
     turn_seconds: int = 0,
     deadline: dt.datetime | None = None,
+    seconds_left: float | None = None,
     invite: Invite | None = None,
     daily: DailyAttempt | None = None,
 ) -> Game:
     """`table` is `None` until the game starts, and `viewer` for a watcher."""
     turn = round = view = None
     if table and not table.finished:
-        turn, round = Turn(table.round.turn, deadline), _round(table)
+        turn, round = Turn(table.round.turn, deadline, seconds_left), _round(table)
         view = None if viewer is None else views.view(table, viewer)
     return Game(
         id=id,
@@ -127,6 +141,7 @@ def game(
         created_at=created_at,
         preset=preset,
         rules=rules,
+        sheet_url=site + sheet_path(rules),
         turn_seconds=turn_seconds,
         seats=_seats(table, occupants) if table else _waiting_seats(rules, occupants),
         you=None if viewer is None else You(viewer, view.dice if view else ()),
@@ -140,16 +155,22 @@ def game(
     )
 
 
+@cache
+def sheet_path(rules: Rules) -> str:
+    """It spells the rules out, so it holds whatever becomes of the preset that they came from."""
+    return f"api/v1/rules/sheet?{urlencode(to_builtins(rules)).lower()}"
+
+
 def _round(table: Table) -> Round:
     round = table.round
-    in_play = sum(views.dice_counts(table))
+    in_play = sum(engine.dice_counts(table))
     return Round(
-        round.number, in_play, views.ones_wild(table), round.one_die, round.bids, round.claims
+        round.number, in_play, engine.ones_wild(table), round.one_die, round.bids, round.claims
     )
 
 
 def _seats(table: Table, occupants: Sequence[Occupant]) -> list[Seat]:
-    counts = views.dice_counts(table)
+    counts = engine.dice_counts(table)
     shown = [()] * len(counts) if table.finished else table.round.shown
     return [
         Seat(seat, name, bot, table.lives[seat], counts[seat], shown[seat], table.points[seat])

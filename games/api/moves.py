@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 from uuid import UUID
 
 from rest_framework import serializers
@@ -12,22 +12,36 @@ from games.api.schema import documented
 from games.api.updates import Update
 from games.engine import moves
 from games.engine.hands import HAND_SIZE, HandName
-from games.errors import Invalid
+from games.errors import Code, Invalid
 from games.services import play
 
+_ERRORS: list[Code] = ["game_over", "not_started", "stale_version", "not_your_turn", "illegal_move"]
+_VERSION = "`version` is `game.version`, from the latest answer that you have about this game."
 
-def _face() -> strict.Integer:
-    return strict.Integer(min_value=1, max_value=6)
+
+def _count(**options: Any) -> strict.Integer:
+    return strict.Integer(min_value=1, max_value=moves.MAX_COUNT, **options)
+
+
+def _face(**options: Any) -> strict.Integer:
+    return strict.Integer(min_value=1, max_value=6, **options)
+
+
+def _faces(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=_face(), max_length=2, **options)
+
+
+def _positions(**options: Any) -> serializers.ListField:
+    position = strict.Integer(min_value=0, max_value=HAND_SIZE - 1)
+    return serializers.ListField(child=position, max_length=HAND_SIZE, **options)
 
 
 class MoveBody(strict.Body):
-    version = strict.Integer(
-        min_value=0, max_value=strict.MAX_INTEGER, help_text="Of the game that this move answers."
-    )
+    version = strict.Integer(min_value=0, max_value=strict.MAX_INTEGER, help_text=_VERSION)
 
 
 class NewBid(MoveBody):
-    count = strict.Integer(min_value=1, max_value=moves.MAX_COUNT)
+    count = _count()
     face = _face()
 
 
@@ -41,7 +55,7 @@ class NewShow(NewBid):
 
 class NewClaim(MoveBody):
     hand = strict.Choice(get_args(HandName))
-    faces = serializers.ListField(child=_face(), max_length=2, **strict.OPTIONAL)
+    faces = _faces(**strict.OPTIONAL)
 
 
 class NewLook(MoveBody):
@@ -49,35 +63,7 @@ class NewLook(MoveBody):
 
 
 class NewReroll(MoveBody):
-    positions = serializers.ListField(
-        child=strict.Integer(min_value=0, max_value=HAND_SIZE - 1),
-        min_length=1,
-        max_length=HAND_SIZE,
-    )
-
-
-def move_view(
-    operation: str, body: type[MoveBody], make: Callable[..., moves.Move], doc: str, **example: Any
-) -> Callable[..., Any]:
-    """The six moves differ only in their bodies."""
-
-    class MoveView(Endpoint):
-        __doc__ = doc
-
-        @documented(
-            operation,
-            {200: Update},
-            body=body,
-            errors=["game_over", "not_started", "stale_version", "not_your_turn", "illegal_move"],
-            example={"version": 3, **example},
-        )
-        def post(self, request: Request, id: UUID) -> Response:
-            fields = body.read(request.data)
-            version = fields.pop("version")
-            played = play.move(self.player, id, version, make(**fields))
-            return Response(updates.update(request, self.player, *played))
-
-    return MoveView.as_view()
+    positions = _positions(min_length=1)
 
 
 def _claim(hand: HandName, faces: Sequence[int] = ()) -> moves.Claim:
@@ -94,18 +80,76 @@ def _reroll(positions: Sequence[int]) -> moves.Reroll:
         raise Invalid("positions", str(error)) from None
 
 
-bid = move_view("bid", NewBid, moves.Bid, "Open the round, or raise.", count=4, face=5)
-call = move_view("call", NewCall, moves.Call, "Challenge the last bid or claim.", type="liar")
-show = move_view(
-    "show", NewShow, moves.Show, "Show dice of one face and reroll the rest.", count=2, face=4
-)
-claim = move_view(
-    "claim", NewClaim, _claim, "Claim a higher poker hand.", hand="two_pair", faces=[5, 2]
-)
-look = move_view("look", NewLook, moves.Look, "Lift the cup, and give up the call.")
-reroll = move_view(
-    "reroll", NewReroll, _reroll, "Reroll some of the five poker dice.", positions=[0, 3]
-)
+class Kind(NamedTuple):
+    body: type[MoveBody]
+    make: Callable[..., moves.Move]
+
+
+KINDS = {
+    "bid": Kind(NewBid, moves.Bid),
+    "call": Kind(NewCall, moves.Call),
+    "show": Kind(NewShow, moves.Show),
+    "claim": Kind(NewClaim, _claim),
+    "look": Kind(NewLook, moves.Look),
+    "reroll": Kind(NewReroll, _reroll),
+}
+
+
+class NewMove(MoveBody):
+    """Any move, as a hint gives it. Leave out the fields of the other moves."""
+
+    move = strict.Choice(list(KINDS))
+    count = _count(**strict.OPTIONAL, help_text="Of a `bid` or a `show`.")
+    face = _face(**strict.OPTIONAL, help_text="Of a `bid` or a `show`.")
+    type = strict.Choice(get_args(moves.CallType), **strict.OPTIONAL, help_text="Of a `call`.")
+    hand = strict.Choice(get_args(HandName), **strict.OPTIONAL, help_text="Of a `claim`.")
+    faces = _faces(**strict.OPTIONAL, help_text="Of a `claim`.")
+    positions = _positions(**strict.OPTIONAL, help_text="Of a `reroll`.")
+
+
+def _play(view: Endpoint, game_id: UUID, kind: Kind, data: object) -> Response:
+    fields = kind.body.read(data)
+    version = fields.pop("version")
+    played = play.move(view.player, game_id, version, kind.make(**fields))
+    return Response(updates.update(view.request, view.player, *played))
+
+
+def move_view(name: str, doc: str, **example: Any) -> Callable[..., Any]:
+    """The six moves differ only in their bodies."""
+    kind, example = KINDS[name], {"version": 3, **example}
+
+    class MoveView(Endpoint):
+        __doc__ = f"{doc} {_VERSION}"
+
+        @documented(name, {200: Update}, body=kind.body, errors=_ERRORS, example=example)
+        def post(self, request: Request, id: UUID) -> Response:
+            return _play(self, id, kind, request.data)
+
+    return MoveView.as_view()
+
+
+bid = move_view("bid", "Open the round, or raise.", count=4, face=5)
+call = move_view("call", "Challenge the last bid or claim.", type="liar")
+show = move_view("show", "Show dice of one face and reroll the rest.", count=2, face=4)
+claim = move_view("claim", "Claim a higher poker hand.", hand="two_pair", faces=[5, 2])
+look = move_view("look", "Lift the cup, and give up the call.")
+reroll = move_view("reroll", "Reroll some of the five poker dice.", positions=[0, 3])
+
+
+class AnyMoveView(Endpoint):
+    __doc__ = f"Play any move, such as a hint's `advice`. {_VERSION}"
+
+    @documented(
+        "play_move",
+        {200: Update},
+        body=NewMove,
+        errors=_ERRORS,
+        example={"version": 3, "move": "bid", "count": 4, "face": 5},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        # Generated clients send an empty list for each one that was not set.
+        fields = {key: value for key, value in NewMove.read(request.data).items() if value != []}
+        return _play(self, id, KINDS[fields.pop("move")], fields)
 
 
 class ResignView(Endpoint):

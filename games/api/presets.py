@@ -1,15 +1,14 @@
 from typing import Annotated, NamedTuple
 
 from django.http import HttpResponse
-from django.template.loader import render_to_string
 from drf_spectacular.types import OpenApiTypes
 from msgspec import Meta, Struct
 from rest_framework.renderers import StaticHTMLRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import models, sheet
-from games.api import paging
+from games import models
+from games.api import paging, sheets
 from games.api.base import PublicEndpoint
 from games.api.schema import documented
 from games.engine.rules import Rules
@@ -66,8 +65,4 @@ class SheetView(PublicEndpoint):
     def get(self, request: Request, slug: str) -> HttpResponse:
         """A printable page of this preset's rules."""
         preset = _find(slug)
-        context = {"preset": preset, "sheet": sheet.of(preset.rules)}
-        return HttpResponse(
-            render_to_string("games/sheet.html", context),
-            headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
-        )
+        return sheets.page(preset.rules, preset.name, preset.description)

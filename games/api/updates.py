@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
 from msgspec import Meta, Struct
@@ -45,6 +46,7 @@ def events(
 def game_shape(
     request: HttpRequest, viewer: models.Player | None, game: models.Game
 ) -> shapes.Game:
+    now, deadline, site = timezone.now(), game.deadline, request.build_absolute_uri("/")
     return shapes.game(
         id=game.id,
         mode=game.mode,
@@ -56,10 +58,12 @@ def game_shape(
         occupants=game.occupants,
         table=game.table,
         viewer=game.seat_of(viewer),
-        fairness=fairness(game.seed, published=game.seed_is_published(timezone.now())),
+        fairness=fairness(game.seed, published=game.seed_is_published(now)),
+        site=site,
         turn_seconds=game.turn_seconds,
-        deadline=game.deadline,
-        invite=_invite(request, game),
+        deadline=deadline,
+        seconds_left=max(0.0, round((deadline - now).total_seconds(), 3)) if deadline else None,
+        invite=_invite(site, game),
         daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
     )
 
@@ -68,9 +72,10 @@ def fairness(seed: bytes | memoryview, *, published: bool) -> shapes.Fairness:
     return shapes.Fairness(Seed(bytes(seed)).commitment, seed.hex() if published else None)
 
 
-def _invite(request: HttpRequest, game: models.Game) -> shapes.Invite | None:
+def _invite(site: str, game: models.Game) -> shapes.Invite | None:
     if game.invite_code is None:
         return None
     code = codes.spelled(game.invite_code)
-    # In the fragment, which a browser sends to no proxy, log or other site.
-    return shapes.Invite(code, f"{request.build_absolute_uri('/')}#/invite/{code}", game.open_seats)
+    # Ours has it in the fragment, which a browser sends to no proxy, log or other site.
+    template = settings.INVITE_URL or site + "#/invite/{code}"
+    return shapes.Invite(code, template.replace("{code}", code), game.open_seats)

@@ -1,8 +1,9 @@
 from uuid import UUID
 
 from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
 
-from games.api import events, friends, games, learning, moves, players, presets
+from games.api import events, friends, games, learning, moves, players, presets, sheets
 
 
 class AnyCaseUUID:
@@ -17,12 +18,20 @@ class AnyCaseUUID:
         return str(value)
 
 
+class PastedLink(StringConverter):
+    """A whole link in place of its code. Its slashes are decoded before it is routed."""
+
+    regex = r"[^/.:\s]*(?:[.:\s][\s\S]*|/)"
+
+
 register_converter(AnyCaseUUID, "id")
+register_converter(PastedLink, "link")
 
 game = [
     path("bids", moves.bid),
     path("calls", moves.call),
     path("events", events.EventsView.as_view()),
+    path("moves", moves.AnyMoveView.as_view()),
     path("shows", moves.show),
     path("claims", moves.claim),
     path("looks", moves.look),
@@ -34,21 +43,29 @@ game = [
     path("rematch", friends.RematchView.as_view()),
 ]
 
+# The bare route is last, since a link would swallow the others' endings.
+invite = {
+    "/events": events.WatchView.as_view(),
+    "/join": friends.JoinView.as_view(),
+    "": friends.InviteView.as_view(),
+}
+
 urlpatterns = [
     path("games/<id:id>/", include(game)),
     path("games/<id:id>", games.GameView.as_view()),
     path("games", games.GamesView.as_view()),
-    path("invites/<str:code>", friends.InviteView.as_view()),
-    path("invites/<str:code>/events", events.WatchView.as_view()),
-    path("invites/<str:code>/join", friends.JoinView.as_view()),
+    *(path(f"invites/<str:code>{ending}", view) for ending, view in invite.items()),
+    *(path(f"invites/<link:code>{ending}", view) for ending, view in invite.items()),
     path("players", players.PlayersView.as_view()),
     path("players/me", players.MeView.as_view()),
     path("players/me/stats", players.StatsView.as_view()),
     path("players/me/link-codes", players.LinkCodesView.as_view()),
+    path("players/me/recovery-code", players.RecoveryCodeView.as_view()),
     path("tokens", players.TokensView.as_view()),
     path("tokens/current", players.CurrentTokenView.as_view()),
     path("tokens/others", players.OtherTokensView.as_view()),
     path("presets", presets.PresetsView.as_view()),
     path("presets/<slug:slug>", presets.PresetView.as_view()),
     path("presets/<slug:slug>/sheet", presets.SheetView.as_view()),
+    path("rules/sheet", sheets.RulesSheetView.as_view()),
 ]

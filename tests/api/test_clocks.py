@@ -26,7 +26,8 @@ def test_a_turn_is_played_for_you_when_its_deadline_passes(table, alice, clock):
     clock.shift(1)
     update = alice.events(game, after=game["version"])
     assert types(update) == ["timeout", "bid"]
-    assert update["game"]["turn"] == {"seat": 0, "deadline": "2027-03-10T12:02:00Z"}
+    turn = update["game"]["turn"]
+    assert turn == {"seat": 0, "deadline": "2027-03-10T12:02:00Z", "seconds_left": 60}
 
 
 def test_a_move_after_the_deadline_is_too_late(table, bob, clock):
@@ -47,7 +48,7 @@ def test_one_deadline_covers_a_whole_turn(table, bob, clock):
     game = table(preset="show-and-reroll")
     clock.shift(40)
     shown = ok(bob.send(game, "shows", {"count": 1, "face": 3}))["game"]
-    assert shown["turn"] == game["turn"]
+    assert shown["turn"] == game["turn"] | {"seconds_left": 20}
     clock.shift(20)
     assert types(bob.events(game, after=shown["version"])) == ["timeout", "bid"]
 
@@ -116,3 +117,12 @@ def test_starting_a_turn_and_leaving_it_still_counts_as_a_timeout(table, bob, cl
     ok(bob.send(game, "shows", {"count": 1, "face": 3}))
     clock.shift(60)
     assert bob.game(game)["winner"] == 0
+
+
+def test_seconds_left_counts_down_and_is_null_with_no_clock(alice, bob, clock):
+    game = bob.join(alice.create(open_seats=1, turn_seconds=30))
+    assert game["turn"]["seconds_left"] == 30
+    clock.shift(12.25)
+    assert alice.game(game)["turn"]["seconds_left"] == 17.75
+    for unclocked in (alice.create(), bob.join(alice.create(open_seats=1, turn_seconds=0))):
+        assert unclocked["turn"]["seconds_left"] is None

@@ -116,3 +116,9 @@ def test_a_solo_rematch_starts_at_once(alice):
 
 def test_the_daily_game_has_no_rematch(alice):
     assert refused(post(alice, alice.resign(alice.attempt()), "rematch")) == (403, "forbidden")
+
+
+def test_an_operator_can_make_invites_open_an_app(alice, settings):
+    settings.INVITE_URL = "https://dice.example/j/{code}?from={app}"
+    invite = alice.create(open_seats=1)["invite"]
+    assert invite["url"] == f"https://dice.example/j/{invite['code']}?from={{app}}"

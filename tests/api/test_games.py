@@ -14,7 +14,7 @@ def test_a_new_game_rests_on_your_turn_with_the_seeds_dice(alice, seeds):
     assert (game["mode"], game["version"], game["turn"]) == (
         "solo",
         3,
-        {"seat": 0, "deadline": None},
+        {"seat": 0, "deadline": None, "seconds_left": None},
     )
     assert game["you"] == {"seat": 0, "dice": [4, 2, 5, 3, 4]}
     assert [seat["bot"] for seat in game["seats"]] == [None, "normal"]

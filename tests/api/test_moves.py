@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.clients import ok, refused, types
+from tests.support.clients import any_move, ok, refused, types
 
 BID = {"count": 1, "face": 2}
 
@@ -82,6 +82,12 @@ def test_an_illegal_move_says_why_and_what_would_do(table, alice, bob):
         ("rerolls", {"positions": []}, "positions"),
         ("rerolls", {"positions": [1, 1]}, "positions"),
         ("rerolls", {"positions": [5]}, "positions"),
+        ("moves", BID, "move"),
+        ("moves", BID | {"move": "resign"}, "move"),
+        ("moves", {"move": "bid", "count": 1}, "face"),
+        ("moves", {"move": "look", "count": 1}, "count"),
+        ("moves", {"move": "claim", "hand": "pair", "faces": []}, "faces"),
+        ("moves", {"move": "reroll", "positions": []}, "positions"),
     ],
 )
 def test_a_malformed_move_names_the_field(alice, route, body, field):
@@ -115,3 +121,28 @@ def test_resigning_at_the_first_turn_scores_nothing_and_publishes_the_seed(alice
     game = alice.resign(alice.create())
     assert ([seat["points"] for seat in game["seats"]], game["winner"]) == ([0, 15], 1)
     assert game["fairness"]["seed"] == bytes(range(32)).hex()
+
+
+@pytest.mark.parametrize("preset", ["dudo", "poker-duel"])
+def test_a_hints_advice_is_a_move(alice, preset):
+    game = alice.create(preset=preset, bots=["easy"])
+    while game["status"] == "playing":
+        advice = ok(alice.get(f"/games/{game['id']}/hint"))["advice"]
+        update = ok(alice.send(game, "moves", advice))
+        assert types(update)[0] == advice["move"]
+        assert refused(alice.send(game, "moves", advice))[0] == 409
+        game = update["game"]
+
+
+@pytest.mark.parametrize("preset", ["show-and-reroll", "one-set"])
+def test_the_route_for_any_move_plays_as_each_moves_own_does(alice, seeds, rng, preset):
+    seeds += [bytes(range(32))] * 2
+    game, twin = alice.create(preset=preset), alice.create(preset=preset)
+    # As a generated client sends the fields that were not set.
+    unset = dict.fromkeys(["count", "face", "type", "hand"]) | {"faces": [], "positions": []}
+    while game["status"] == "playing":
+        route, body = any_move(game, rng)
+        own = ok(alice.send(game, route, body))
+        other = ok(alice.send(twin, "moves", unset | body | {"move": route.removesuffix("s")}))
+        assert own["events"] == other["events"]
+        game, twin = own["game"], other["game"]

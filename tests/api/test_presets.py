@@ -74,3 +74,41 @@ def test_a_sheets_examples_follow_the_ladder(slug, legal, illegal):
     assert examples.after == "five 3s"
     assert legal in examples.legal
     assert illegal in examples.illegal
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_a_games_sheet_outlasts_its_preset(visitor, alice, slug):
+    url = alice.create(preset=slug)["sheet_url"]
+    page, of_preset = visitor.get(url).text, visitor.get(f"/presets/{slug}/sheet").text
+    assert page.split("<main>")[1] == of_preset.split("<main>")[1]
+
+    presets = Preset.objects.filter(slug=slug)
+    presets.update(name="Changed", rules=StandardRules(dice=2), retired=slug != "classic")
+    assert visitor.get(f"{url}&utm_source=chat").text == page
+
+
+def test_a_games_sheet_has_its_overrides_and_not_its_presets_name(visitor, alice):
+    page = visitor.get(alice.create(rules={"dice": 3, "exact_call": True})["sheet_url"]).text
+    assert "a cup and 3 dice" in page
+    assert "Calling exact" in page
+    assert "Classic" not in page
+
+
+def test_a_day_has_the_sheet_of_its_games(visitor, alice):
+    url = ok(visitor.get("/daily/today"))["sheet_url"]
+    Preset.objects.update(rules=StandardRules(dice=2))
+    assert url == ok(visitor.get("/daily/today"))["sheet_url"] == alice.attempt()["sheet_url"]
+    assert "a cup and 5 dice" in visitor.get(url).text
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "game=one_set&dice=3",
+        "game=standard&ones=dudo&ladder=loose",
+        "game=standard&exact_call=2",
+    ],
+)
+def test_rules_that_cannot_be_played_have_no_sheet(visitor, query):
+    assert refused(visitor.get(f"/rules/sheet?{query}")) == (400, "invalid")

@@ -11,9 +11,10 @@ EXPECTED = {
     "call": 3,
     "claim": 3,
     "create_game": 7,
-    "create_link_code": 2,
+    "create_link_code": 4,
     "create_player": 3,
-    "delete_player": 5,
+    "create_recovery_code": 5,
+    "delete_player": 6,
     "get_day": 7,
     "get_events": 3,
     "get_game": 2,
@@ -24,18 +25,21 @@ EXPECTED = {
     "get_preset": 2,
     "get_review": 3,
     "get_rule_sheet": 2,
+    "get_sheet_for_rules": 1,
     "get_stats": 3,
     "join_game": 8,
     "list_games": 4,
     "list_presets": 2,
     "look": 3,
+    "play_move": 3,
+    "put_player": 3,
     "redeem_link_code": 4,
     "rematch": 11,
     "rename_player": 3,
     "reroll": 3,
     "resign": 6,
     "revoke_current_token": 2,
-    "revoke_other_tokens": 5,
+    "revoke_other_tokens": 6,
     "show": 3,
     "start_attempt": 10,
     "start_game": 4,
@@ -91,6 +95,7 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
         (bob, "bids", one_3),
         (alice, "calls", {"type": "liar"}),
     )
+    moves(table("classic"), (bob, "moves", {"move": "bid", **one_3}))
     ok(alice.post(f"/games/{alice.create(open_seats=2, bots=['easy'])['id']}/start"))
     solo = alice.create(bots=["sharp"] * 3)
     ok(alice.get(f"/games/{solo['id']}/hint"))
@@ -100,11 +105,13 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
     for path in (
         *("/players/me", "/players/me/stats", "/games", invite, f"{invite}/events"),
         *(f"/games/{solo['id']}{route}" for route in ("", "/events", "/review")),
-        *("/presets", "/presets/dudo", "/presets/dudo/sheet"),
+        *("/presets", "/presets/dudo", "/presets/dudo/sheet", game["sheet_url"]),
         *("/daily/today", "/daily/today/leaderboard?around=me"),
     ):
         assert alice.get(path).is_success
     ok(alice.patch("/players/me", {"name": "Al"}))
+    ok(alice.request("PUT", "/players/me", json={"name": "Ali"}))
+    ok(alice.post("/players/me/recovery-code"), 201)
     code = ok(alice.post("/players/me/link-codes"), 201)["code"]
     ok(visitor.post("/tokens", {"code": code}), 201)
     for player, path in (
