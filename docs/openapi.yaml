@@ -36,48 +36,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -88,12 +160,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -141,6 +231,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -168,6 +259,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -234,6 +326,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -264,6 +361,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -291,6 +389,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -357,6 +456,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -370,66 +474,169 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `not_finished`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -440,12 +647,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -503,54 +728,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -561,12 +871,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -617,48 +945,124 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -669,12 +1073,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -731,6 +1153,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -758,6 +1181,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -824,6 +1248,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -836,104 +1265,201 @@ paths:
               operationId: bid
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
             call:
               operationId: call
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
             show:
               operationId: show
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
             claim:
               operationId: claim
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
             look:
               operationId: look
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
             reroll:
               operationId: reroll
               parameters:
                 id: $response.body#/game/id
-              requestBody:
-                version: $response.body#/game/version
+              description: Send `game.version` as the move's `version`.
         '400':
           description: 'Bad Request: `invalid`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `too_many_games`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_games:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have 50 unfinished games. Finish or resign one first.
+                    code: too_many_games
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: That Idempotency-Key made a different game.
+                    code: idempotency_key_reused
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -944,12 +1470,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -992,6 +1536,7 @@ paths:
                       exact_call: false
                       one_die_round: false
                       show_and_reroll: false
+                    sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                     turn_seconds: 0
                     seats:
                     - seat: 0
@@ -1019,6 +1564,7 @@ paths:
                     turn:
                       seat: 0
                       deadline: null
+                      seconds_left: null
                     round:
                       number: 1
                       dice_in_play: 10
@@ -1066,48 +1612,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1118,12 +1736,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1131,7 +1767,8 @@ paths:
   /api/v1/games/{id}/bids:
     post:
       operationId: bid
-      description: Open the round, or raise.
+      description: Open the round, or raise. `version` is `game.version`, from the
+        latest answer that you have about this game.
       summary: Bid
       parameters:
       - in: path
@@ -1180,6 +1817,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -1207,6 +1845,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -1273,6 +1912,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -1286,72 +1930,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1362,12 +2143,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1375,7 +2174,8 @@ paths:
   /api/v1/games/{id}/calls:
     post:
       operationId: call
-      description: Challenge the last bid or claim.
+      description: Challenge the last bid or claim. `version` is `game.version`, from
+        the latest answer that you have about this game.
       summary: Call
       parameters:
       - in: path
@@ -1423,6 +2223,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -1450,6 +2251,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -1516,6 +2318,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -1529,72 +2336,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1605,12 +2549,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1618,7 +2580,8 @@ paths:
   /api/v1/games/{id}/claims:
     post:
       operationId: claim
-      description: Claim a higher poker hand.
+      description: Claim a higher poker hand. `version` is `game.version`, from the
+        latest answer that you have about this game.
       summary: Claim
       parameters:
       - in: path
@@ -1669,6 +2632,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -1696,6 +2660,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -1762,6 +2727,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -1775,72 +2745,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1851,12 +2958,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -1917,6 +3042,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -1944,6 +3070,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -2010,6 +3137,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -2023,54 +3155,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2081,12 +3298,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2121,54 +3356,151 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2179,12 +3511,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2192,7 +3542,8 @@ paths:
   /api/v1/games/{id}/looks:
     post:
       operationId: look
-      description: Lift the cup, and give up the call.
+      description: Lift the cup, and give up the call. `version` is `game.version`,
+        from the latest answer that you have about this game.
       summary: Look
       parameters:
       - in: path
@@ -2239,6 +3590,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -2266,6 +3618,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -2332,6 +3685,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -2345,72 +3703,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2421,12 +3916,438 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/games/{id}/moves:
+    post:
+      operationId: play_move
+      description: Play any move, such as a hint's `advice`. `version` is `game.version`,
+        from the latest answer that you have about this game.
+      summary: Play move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            examples:
+              Example:
+                value:
+                  version: 3
+                  move: bid
+                  count: 4
+                  face: 5
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        name: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                      - seat: 1
+                        name: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '422':
+          description: 'Unprocessable Content: `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2472,6 +4393,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -2499,6 +4421,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -2565,6 +4488,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -2595,6 +4523,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -2622,6 +4551,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -2688,6 +4618,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -2701,42 +4636,117 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `table_full`, `too_few_players`, `not_finished`,
             `too_many_games`'
@@ -2744,24 +4754,84 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: This table has no open seat.
+                    code: table_full
+                    cause: null
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game needs two players. Wait for a friend to join.
+                    code: too_few_players
+                    cause: null
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
+                too_many_games:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have 50 unfinished games. Finish or resign one first.
+                    code: too_many_games
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2772,12 +4842,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -2785,7 +4873,8 @@ paths:
   /api/v1/games/{id}/rerolls:
     post:
       operationId: reroll
-      description: Reroll some of the five poker dice.
+      description: Reroll some of the five poker dice. `version` is `game.version`,
+        from the latest answer that you have about this game.
       summary: Reroll
       parameters:
       - in: path
@@ -2835,6 +4924,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -2862,6 +4952,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -2928,6 +5019,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -2941,72 +5037,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3017,12 +5250,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3068,6 +5319,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -3095,6 +5347,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -3161,6 +5414,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -3174,66 +5432,169 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3244,12 +5605,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3283,54 +5662,135 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `not_finished`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3341,12 +5801,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3354,7 +5832,8 @@ paths:
   /api/v1/games/{id}/shows:
     post:
       operationId: show
-      description: Show dice of one face and reroll the rest.
+      description: Show dice of one face and reroll the rest. `version` is `game.version`,
+        from the latest answer that you have about this game.
       summary: Show
       parameters:
       - in: path
@@ -3403,6 +5882,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -3430,6 +5910,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -3496,6 +5977,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -3509,72 +5995,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                not_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has not started yet.
+                    code: not_started
+                    cause: null
+                stale_version:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has moved on. Catch up, then try again.
+                    code: stale_version
+                    cause: null
+                not_your_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: It is not your turn.
+                    code: not_your_turn
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: There is no bid to call yet. Open with a bid.
+                    code: illegal_move
+                    cause: null
+                    reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3585,12 +6208,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3635,6 +6276,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -3662,6 +6304,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -3728,6 +6371,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -3741,66 +6389,177 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `too_few_players`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game needs two players. Wait for a friend to join.
+                    code: too_few_players
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3811,12 +6570,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3860,6 +6637,7 @@ paths:
                       exact_call: false
                       one_die_round: false
                       show_and_reroll: false
+                    sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                     turn_seconds: 0
                     seats:
                     - seat: 0
@@ -3887,6 +6665,7 @@ paths:
                     turn:
                       seat: 0
                       deadline: null
+                      seconds_left: null
                     round:
                       number: 1
                       dice_in_play: 10
@@ -3934,48 +6713,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -3986,12 +6837,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4052,6 +6921,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -4079,6 +6949,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -4145,6 +7016,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -4158,54 +7034,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4216,12 +7177,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4265,6 +7244,7 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
                       - seat: 0
@@ -4292,6 +7272,7 @@ paths:
                       turn:
                         seat: 0
                         deadline: null
+                        seconds_left: null
                       round:
                         number: 1
                         dice_in_play: 10
@@ -4358,6 +7339,11 @@ paths:
                       - 5
                       - 3
                       - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
@@ -4371,66 +7357,177 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '409':
           description: 'Conflict: `table_full`, `too_many_games`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: This table has no open seat.
+                    code: table_full
+                    cause: null
+                too_many_games:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have 50 unfinished games. Finish or resign one first.
+                    code: too_many_games
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4441,12 +7538,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4492,54 +7607,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4550,12 +7750,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4587,42 +7805,105 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4633,12 +7914,238 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    put:
+      operationId: put_player
+      description: The same as `PATCH`, which some clients cannot send.
+      summary: Put player
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+            examples:
+              Example:
+                value:
+                  name: 山田
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              examples:
+                Example:
+                  value:
+                    id: 0193f9a0-5c00-7000-8000-000000000000
+                    name: Brisk Otter
+                    created_at: '2026-01-01T12:00:00Z'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4679,54 +8186,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4737,12 +8329,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4765,42 +8375,105 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4811,12 +8484,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4849,54 +8540,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4907,12 +8683,228 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/players/me/recovery-code:
+    post:
+      operationId: create_recovery_code
+      description: A code to keep, which signs this player in any number of times.
+        It replaces the last.
+      summary: Create recovery code
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              examples:
+                Example:
+                  value:
+                    code: 7KQ2-M9XD-4HRT-W3BN-58ZC-PF6A
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4944,42 +8936,105 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -4990,12 +9045,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5036,48 +9109,124 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5088,12 +9237,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5126,48 +9293,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5178,12 +9417,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5217,48 +9474,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5269,12 +9598,266 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/rules/sheet:
+    get:
+      operationId: get_sheet_for_rules
+      description: A printable page of exactly these rules. A game's `sheet_url` leads
+        here.
+      summary: Get sheet for rules
+      parameters:
+      - in: query
+        name: counters
+        schema:
+          type: integer
+          maximum: 9
+          minimum: 1
+      - in: query
+        name: dice
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - in: query
+        name: exact_call
+        schema:
+          type: boolean
+      - in: query
+        name: game
+        schema:
+          enum:
+          - standard
+          - poker_duel
+          - one_set
+          type: string
+          x-spec-enum-id: aa5ddf236ef27743
+          minLength: 1
+        required: true
+      - in: query
+        name: ladder
+        schema:
+          enum:
+          - common
+          - strict
+          - loose
+          type: string
+          x-spec-enum-id: e226b1a8fb355d2e
+          minLength: 1
+      - in: query
+        name: one_die_round
+        schema:
+          type: boolean
+      - in: query
+        name: ones
+        schema:
+          enum:
+          - wild
+          - plain
+          - dudo
+          type: string
+          x-spec-enum-id: cf72a59c7744136e
+          minLength: 1
+      - in: query
+        name: show_and_reroll
+        schema:
+          type: boolean
+      tags:
+      - rules
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5282,7 +9865,8 @@ paths:
   /api/v1/tokens:
     post:
       operationId: redeem_link_code
-      description: Trade a link code for a second token of the same player.
+      description: Trade a link code or a recovery code for another token of the same
+        player.
       summary: Redeem link code
       tags:
       - tokens
@@ -5320,60 +9904,154 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '404':
           description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5384,12 +10062,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5411,42 +10107,105 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5457,12 +10216,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5470,7 +10247,8 @@ paths:
   /api/v1/tokens/others:
     delete:
       operationId: revoke_other_tokens
-      description: Sign every other device out, and cancel unused link codes.
+      description: Sign every other device out, and void unused link codes and the
+        recovery code.
       summary: Revoke other tokens
       tags:
       - tokens
@@ -5485,42 +10263,105 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
         '403':
           description: 'Forbidden: `banned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
         '413':
           description: 'Content Too Large: `too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5531,12 +10372,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
           headers:
             Retry-After:
               schema:
@@ -5622,6 +10481,7 @@ components:
           type: integer
         finished_at:
           type: string
+          format: date-time
         is_you:
           type: boolean
       required:
@@ -5769,14 +10629,19 @@ components:
           format: date
         starts_at:
           type: string
+          format: date-time
         ends_at:
           type: string
+          format: date-time
         closes_at:
           type: string
+          format: date-time
         closed:
           type: boolean
         rules:
           $ref: '#/components/schemas/Rules'
+        sheet_url:
+          type: string
         bots:
           type: array
           items:
@@ -5800,6 +10665,7 @@ components:
       - closes_at
       - closed
       - rules
+      - sheet_url
       - bots
       - fairness
       - players
@@ -5944,10 +10810,13 @@ components:
           type: integer
         created_at:
           type: string
+          format: date-time
         preset:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+        sheet_url:
+          type: string
         turn_seconds:
           type: integer
         seats:
@@ -5990,6 +10859,7 @@ components:
       - created_at
       - preset
       - rules
+      - sheet_url
       - turn_seconds
       - seats
       - you
@@ -6154,6 +11024,7 @@ components:
           type: string
         expires_at:
           type: string
+          format: date-time
       required:
       - code
       - expires_at
@@ -6222,7 +11093,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
         count:
           type: integer
           maximum: 36
@@ -6245,7 +11117,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
         type:
           enum:
           - liar
@@ -6265,7 +11138,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
         hand:
           enum:
           - runt
@@ -6346,8 +11220,93 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
       required:
+      - version
+      additionalProperties: false
+    NewMove:
+      type: object
+      description: Any move, as a hint gives it. Leave out the fields of the other
+        moves.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
+        move:
+          enum:
+          - bid
+          - call
+          - show
+          - claim
+          - look
+          - reroll
+          type: string
+          x-spec-enum-id: 855bf11a7520c953
+        count:
+          type:
+          - integer
+          - 'null'
+          maximum: 36
+          minimum: 1
+          description: Of a `bid` or a `show`.
+        face:
+          type:
+          - integer
+          - 'null'
+          maximum: 6
+          minimum: 1
+          description: Of a `bid` or a `show`.
+        type:
+          x-spec-enum-id: 5dabd14f130b57d6
+          description: Of a `call`.
+          oneOf:
+          - type: string
+            enum:
+            - liar
+            - exact
+          - type: 'null'
+        hand:
+          x-spec-enum-id: 5a93326a5a441724
+          description: Of a `claim`.
+          oneOf:
+          - type: string
+            enum:
+            - runt
+            - pair
+            - two_pair
+            - low_straight
+            - three_of_a_kind
+            - full_house
+            - high_straight
+            - four_of_a_kind
+            - five_of_a_kind
+          - type: 'null'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          description: Of a `claim`.
+          maxItems: 2
+        positions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 4
+            minimum: 0
+          description: Of a `reroll`.
+          maxItems: 5
+      required:
+      - move
       - version
       additionalProperties: false
     NewPlayer:
@@ -6360,7 +11319,7 @@ components:
           - string
           - 'null'
           description: 1 to 24 characters of any script or emoji, once trimmed. Without
-            one, a name is made up.
+            one, or with a blank one, a name is made up.
       additionalProperties: false
     NewReroll:
       type: object
@@ -6371,7 +11330,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
         positions:
           type: array
           items:
@@ -6393,7 +11353,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Of the game that this move answers.
+          description: '`version` is `game.version`, from the latest answer that you
+            have about this game.'
         count:
           type: integer
           maximum: 36
@@ -6414,7 +11375,7 @@ components:
       properties:
         code:
           type: string
-          description: Letter case, spaces and dashes do not matter.
+          description: A link code or a recovery code, just as it was typed or pasted.
       required:
       - code
       additionalProperties: false
@@ -6484,6 +11445,7 @@ components:
           type: string
         created_at:
           type: string
+          format: date-time
       required:
       - id
       - name
@@ -6561,7 +11523,10 @@ components:
       - next
     Problem:
       title: Problem
-      description: '`errors` comes with `invalid`, and `reason` with `illegal_move`.'
+      description: |-
+        `errors` comes with `invalid`, and `reason` with `illegal_move`.
+
+        `cause` may say more than `code` does. Any string may come.
       type: object
       properties:
         type:
@@ -6597,6 +11562,10 @@ components:
           - too_many_games
           - unavailable
           - unsupported_media_type
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
         errors:
           type: array
           items:
@@ -6622,6 +11591,16 @@ components:
       - title
       - status
       - detail
+      - code
+      - cause
+    RecoveryCode:
+      title: RecoveryCode
+      description: The code is shown this once.
+      type: object
+      properties:
+        code:
+          type: string
+      required:
       - code
     RematchOpened:
       title: RematchOpened
@@ -6713,8 +11692,10 @@ components:
       - at
     Reveal:
       title: Reveal
-      description: '`holds` says that at least the bid or claim was there, whatever
-        the call.'
+      description: |-
+        `holds` says that at least the bid or claim was there, whatever the call.
+
+        `lives` is by seat, as they stand afterwards. It is null in an event that release 1.0 stored.
       type: object
       properties:
         type:
@@ -6738,6 +11719,12 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        lives:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
         seq:
           type: integer
         at:
@@ -6750,6 +11737,7 @@ components:
       - holds
       - loser
       - gainer
+      - lives
       - seq
       - at
     RevealedHand:
@@ -6832,7 +11820,10 @@ components:
       - claims
     RoundStarted:
       title: RoundStarted
-      description: '`dice` are the viewer''s own.'
+      description: |-
+        `dice` are the viewer's own, and `lives` is by seat.
+
+        `lives`, `dice_in_play` and `ones_wild` are null in an event that release 1.0 stored.
       type: object
       properties:
         type:
@@ -6850,6 +11841,20 @@ components:
             type: integer
             minimum: 1
             maximum: 6
+        lives:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        dice_in_play:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ones_wild:
+          anyOf:
+          - type: boolean
+          - type: 'null'
         seq:
           type: integer
         at:
@@ -6861,6 +11866,9 @@ components:
       - opener
       - one_die
       - dice
+      - lives
+      - dice_in_play
+      - ones_wild
       - seq
       - at
     RuleOptions:
@@ -7204,6 +12212,8 @@ components:
       - at
     Turn:
       title: Turn
+      description: '`seconds_left` is as of when the answer was sent. With no clock,
+        both times are null.'
       type: object
       properties:
         seat:
@@ -7211,10 +12221,16 @@ components:
         deadline:
           anyOf:
           - type: string
+            format: date-time
+          - type: 'null'
+        seconds_left:
+          anyOf:
+          - type: number
           - type: 'null'
       required:
       - seat
       - deadline
+      - seconds_left
     Update:
       title: Update
       description: The game now, and the events that were caused or asked for.

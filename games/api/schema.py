@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from games.api import problems, strict
 from games.api.base import BearerToken
-from games.api.examples import EXAMPLES
+from games.api.examples import EXAMPLES, PROBLEMS
 from games.engine.events import Event
 from games.engine.moves import Move
 from games.engine.rules import Rules
@@ -31,7 +31,8 @@ _LINKS_TO_MOVES = {
     move: {
         "operationId": move,
         "parameters": {"id": "$response.body#/game/id"},
-        "requestBody": {"version": "$response.body#/game/version"},
+        # Not as a `requestBody`: openapi-generator refuses a schema whose link has one.
+        "description": "Send `game.version` as the move's `version`.",
     }
     for move in ("bid", "call", "show", "claim", "look", "reroll")
 }
@@ -70,7 +71,7 @@ class AutoSchema(openapi.AutoSchema):
                 codes.append("not_found")
             if self.method == "POST" or "requestBody" in operation or "query" in places:
                 codes.append("invalid")
-            if self.method in ("POST", "PATCH"):
+            if self.method == "POST" or "requestBody" in operation:
                 codes.append("unsupported_media_type")
             operation["responses"] |= self._problems(codes)
             if operation["operationId"] == "create_game":
@@ -95,9 +96,10 @@ class AutoSchema(openapi.AutoSchema):
                 for code in problems.STATUS
                 if code in codes and problems.STATUS[code] == status
             ]
+            examples = {code: {"value": PROBLEMS[code]} for code in here}
             response: Schema = {
                 "description": f"{problems.title(status)}: `{'`, `'.join(here)}`",
-                "content": {problems.MEDIA_TYPE: {"schema": _ref("Problem")}},
+                "content": {problems.MEDIA_TYPE: {"schema": _ref("Problem"), "examples": examples}},
             }
             if status in (429, 503):
                 response["headers"] = {"Retry-After": {"schema": {"type": "integer"}}}

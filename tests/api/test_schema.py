@@ -1,10 +1,16 @@
+import json
+from functools import partial
+
 import pytest
 import yaml
 from django.core.management import call_command
+from drf_spectacular.generators import SchemaGenerator
 from jsonschema_rs import ValidationError
 
+from games.api import reference
 from games.api.problems import STATUS
 from tests.support import contract
+from tests.support.clients import at_once
 from tests.support.deployment import ROOT
 
 
@@ -24,6 +30,48 @@ def test_the_committed_schema_is_the_codes_and_has_no_warning(tmp_path):
 def test_the_schema_is_served_as_yaml_and_json(visitor):
     as_json = visitor.http.get("/api/schema", params={"format": "json"}).json()
     assert as_json == yaml.safe_load(visitor.http.get("/api/schema/").text) == contract.schema()
+
+
+def test_each_form_of_the_schema_is_made_once_however_it_is_asked_for(visitor, monkeypatch):
+    built, build = [], SchemaGenerator.get_schema
+    monkeypatch.setattr(
+        SchemaGenerator, "get_schema", lambda *args, **kw: built.append(1) or build(*args, **kw)
+    )
+    reference._schema.cache_clear()
+    reference._rendered.cache_clear()
+
+    def ask(flavor, accept, n):
+        query = {"flavor": flavor, "x": n, "lang": f"x{n}", "version": n}
+        return visitor.http.get("/api/schema", params=query, headers={"Accept": accept}).content
+
+    accepts = ["*/*", "application/yaml", "application/json", "application/json; indent=7"]
+    asks = [(flavor, accept) for flavor in ("", "main", "portable") for accept in accepts]
+    visitor.http.event_hooks["response"].clear()
+    bodies = at_once(*(partial(ask, *how, n) for n, how in enumerate(asks)))
+    assert len(set(bodies)) == reference._rendered.cache_info().misses == 4
+    assert built == [1]
+    assert json.loads(bodies[2].decode("ascii")) == contract.schema()
+
+
+def test_every_time_is_described_as_one():
+    times = [
+        field
+        for shape in contract.schema()["components"]["schemas"].values()
+        for name, field in shape.get("properties", {}).items()
+        if name in ("at", "deadline") or name.endswith("_at")
+    ]
+    assert len(times) > 20
+    assert [field for field in times if "date-time" not in json.dumps(field)] == []
+
+
+def test_every_error_has_an_example_of_its_own():
+    for operation in operations():
+        for status, response in operation["responses"].items():
+            if int(status) >= 400:
+                examples = response["content"]["application/problem+json"]["examples"]
+                shown = [(e["value"]["status"], e["value"]["code"]) for e in examples.values()]
+                codes = response["description"].split("`")[1::2]
+                assert shown == [(int(status), code) for code in codes]
 
 
 def test_every_error_code_is_documented_on_some_route():

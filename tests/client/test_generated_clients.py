@@ -1,17 +1,17 @@
 """The schema is good enough to generate clients from, with nothing written by hand."""
 
 import importlib
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests.client.commands import run
+from tests.support.deployment import ROOT
 from tests.support.programs import require
 
 NODE_PACKAGES = ["openapi-typescript@7.13.0", "typescript@5.9.3"]
+RELEASES = sorted(ROOT.glob("tests/stored/*/openapi.yaml"))
 
 
 @pytest.fixture
@@ -21,23 +21,26 @@ def schema(server, tmp_path):
     return path
 
 
-def run(folder, *command):
-    # The Python generator formats its output with ruff, which it looks for on the path.
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    env = os.environ | {"PATH": path}
-    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, timeout=300)
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-def test_a_generated_python_client_plays_a_game(server, schema, tmp_path, monkeypatch):
-    options = ["--path", schema, "--meta", "none", "--output-path", "dice", "--fail-on-warning"]
-    run(tmp_path, "openapi-python-client", "generate", *options)
+@pytest.fixture
+def python_client(tmp_path, monkeypatch):
+    """Generates a package, and gives it with its models and a way to call its operations."""
     monkeypatch.syspath_prepend(tmp_path)
-    dice, models = importlib.import_module("dice"), importlib.import_module("dice.models")
 
-    def send(operation, *path, **options):
-        return importlib.import_module(f"dice.api.{operation}").sync(*path, **options)
+    def generate(schema, package):
+        options = ["--path", schema, "--meta", "none", "--output-path", package]
+        run(tmp_path, "openapi-python-client", "generate", *options, "--fail-on-warning")
+        importlib.invalidate_caches()
 
+        def send(operation, *path, **options):
+            return importlib.import_module(f"{package}.api.{operation}").sync(*path, **options)
+
+        return importlib.import_module(package), importlib.import_module(f"{package}.models"), send
+
+    return generate
+
+
+def test_a_generated_python_client_plays_a_game(server, schema, python_client):
+    dice, models, send = python_client(schema, "dice")
     connection = {"base_url": server.url, "httpx_args": {"trust_env": False}}
     with dice.Client(**connection) as visitor:
         token = send("players.create_player", client=visitor, body=models.NewPlayer("Zoë")).token
@@ -68,6 +71,51 @@ def test_a_generated_python_client_plays_a_game(server, schema, tmp_path, monkey
     seen = {models.OpeningRoll, models.RoundStarted, models.BidMade, models.CallMade, models.Reveal}
     assert {type(event) for event in events} == {*seen, models.SeatOut, models.GameFinished}
     assert events[-1].winner == game.winner
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
+def test_a_releases_python_client_still_plays_in_every_mode(server, python_client, release):
+    dice, models, send = python_client(release, f"dice_{release.parent.name.replace('.', '_')}")
+    connection = {"base_url": server.url, "httpx_args": {"trust_env": False}}
+
+    def new_player(name):
+        with dice.Client(**connection) as visitor:
+            made = send("players.create_player", client=visitor, body=models.NewPlayer(name))
+        assert made.player.name == name
+        return dice.AuthenticatedClient(token=made.token, **connection)
+
+    def move(client, game):
+        if game.legal.calls:
+            call = models.NewCall(version=game.version, type_=models.NewCallType.LIAR)
+            return send("games.call", game.id, client=client, body=call).game
+        row = game.legal.bids[0]
+        bid = models.NewBid(version=game.version, count=row.min_count, face=row.face)
+        return send("games.bid", game.id, client=client, body=bid).game
+
+    def play_out(game, *seats):
+        while game.status is models.GameStatus.PLAYING:
+            client = seats[game.turn.seat]
+            game = move(client, send("games.get_events", game.id, client=client).game)
+        events = send("games.get_events", game.id, client=seats[0]).events
+        assert events[-1].points == [seat.points for seat in game.seats]
+        assert isinstance(send("games.get_review", game.id, client=seats[0]), models.Review)
+        return game
+
+    with new_player("Zoë") as zoe, new_player("山田") as yamada:
+        solo = send("games.create_game", client=zoe, body=models.NewGame()).game
+        assert isinstance(send("games.get_hint", solo.id, client=zoe), models.Hint)
+        problem = send("games.get_review", solo.id, client=zoe)
+        assert problem.code is models.ProblemCode.NOT_FINISHED
+        play_out(solo, zoe)
+
+        table = send("games.create_game", client=zoe, body=models.NewGame(open_seats=1)).game
+        play_out(send("invites.join_game", table.invite.code, client=yamada).game, zoe, yamada)
+        assert send("games.rematch", table.id, client=yamada).game.invite.open_seats == 1
+
+        attempt = play_out(send("daily.start_attempt", "today", client=zoe).game, zoe)
+        assert send("daily.get_day", "today", client=zoe).you.points == attempt.seats[0].points
+        assert send("daily.get_leaderboard", "today", client=zoe).you.name == "Zoë"
+        assert len(send("games.list_games", client=zoe).results) == 3
 
 
 def test_generated_typescript_narrows_events_and_rules(schema, tmp_path):

@@ -1,9 +1,10 @@
-"""Record a release's databases: `python -m tests.stored.record NAME`. Never edit one afterwards."""
+"""Record a release's data and schema: `python -m tests.stored.record NAME`. Never edit them."""
 
 import datetime as dt
 import json
 import random
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from games.engine.presets import PRESETS
 from tests.support.clients import ok, on_turn
-from tests.support.deployment import Deployment
+from tests.support.deployment import ROOT, Deployment
 from tests.support.programs import Postgres
 
 FIRST_DAY = dt.datetime(2026, 12, 1, 12, tzinfo=dt.UTC)
@@ -64,6 +65,7 @@ def populate(deployment):
 def main(name):
     out = Path(__file__).parent / name
     out.mkdir()
+    shutil.copy(ROOT / "docs/openapi.yaml", out)
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         with Deployment(Path(folder)) as deployment:
             (out / "sqlite.json").write_text(populate(deployment))
