@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
+from django.conf import settings
 from django.http import HttpRequest
+from django.utils import timezone
 from msgspec import Meta, Struct
 
 from games import codes, models, shapes
@@ -55,6 +57,7 @@ def game_shape(
 
 
 def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> shapes.Game:
+    now, deadline = timezone.now(), game.deadline
     return shapes.game(
         id=game.id,
         mode=game.mode,
@@ -67,8 +70,10 @@ def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> sha
         table=game.table,
         viewer=game.seat_of(viewer),
         fairness=fairness(game.seed, published=reading.seed_is_published(game)),
+        site=site,
         turn_seconds=game.turn_seconds,
-        deadline=game.deadline,
+        deadline=deadline,
+        seconds_left=max(0.0, round((deadline - now).total_seconds(), 3)) if deadline else None,
         invite=_invite(site, game),
         daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
     )
@@ -82,5 +87,6 @@ def _invite(site: str, game: models.Game) -> shapes.Invite | None:
     if game.invite_code is None:
         return None
     code = codes.spelled(game.invite_code)
-    # In the fragment, which a browser sends to no proxy, log or other site.
-    return shapes.Invite(code, f"{site}#/invite/{code}", game.open_seats)
+    # Ours has it in the fragment, which a browser sends to no proxy, log or other site.
+    template = settings.INVITE_URL or site + "#/invite/{code}"
+    return shapes.Invite(code, template.replace("{code}", code), game.open_seats)

@@ -1,6 +1,6 @@
 from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
 from games.models.jobs import JobRun, Setback
-from games.models.players import BlockedWord, LinkCode, Player, Token
+from games.models.players import BlockedWord, LinkCode, Player, RecoveryCode, Token
 from games.models.presets import Preset
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Person",
     "Player",
     "Preset",
+    "RecoveryCode",
     "Seat",
     "Setback",
     "Token",
