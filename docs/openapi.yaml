@@ -11583,6 +11583,7 @@ components:
         deadline:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
       required:
       - kind

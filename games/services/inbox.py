@@ -7,7 +7,8 @@ from uuid import UUID
 from msgspec import Struct
 
 from games.models import Game, Player, Seat
-from games.services import clocks, sweeps
+from games.services import clocks, reading
+from games.shapes import Time
 
 MAX_REMATCHES = 20
 
@@ -18,7 +19,7 @@ class InboxItem(Struct):
     kind: Literal["your_turn", "rematch"]
     game_id: UUID
     version: int
-    deadline: dt.datetime | None
+    deadline: Time | None
 
 
 class Contents(NamedTuple):
@@ -28,17 +29,15 @@ class Contents(NamedTuple):
 
 
 def of(player: Player) -> Contents:
-    seats = Seat.objects.still_in(player).filter(game__mode="friends", game__status="playing")
-    games = []
-    for game_id in seats.order_by("game_created_at", "game_id").values_list("game_id", flat=True):
-        with sweeps.surviving(game_id):
-            games.append(clocks.current(game_id))
+    clocks.catch_up(player)
+    live = Seat.objects.still_in(player).filter(game__mode="friends", game__status="playing")
+    seats = list(reading.readable(live.order_by("game_created_at", "game_id")))
     turns = [
-        InboxItem("your_turn", game.id, game.version, game.deadline)
-        for game in games
-        if game.status == "playing" and game.table and game.table.round.turn == game.seat_of(player)
+        InboxItem("your_turn", seat.game_id, seat.game.version, seat.game.deadline)
+        for seat in seats
+        if seat.game.table and seat.game.table.round.turn == seat.number
     ]
-    changes_at = min((game.due_at for game in games if game.due_at), default=None)
+    changes_at = min((seat.game.due_at for seat in seats if seat.game.due_at), default=None)
     return Contents(turns + _rematches(player), changes_at)
 
 

@@ -1,9 +1,10 @@
 """Finding games."""
 
 import datetime as dt
+from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import Prefetch, TextField, prefetch_related_objects
+from django.db.models import Prefetch, QuerySet, TextField, prefetch_related_objects
 from django.db.models.functions import Cast
 from django.utils import timezone
 
@@ -65,7 +66,7 @@ def games_of(
 ) -> list[Game]:
     """Newest first."""
     clocks.catch_up(player)
-    seats = player.seats.select_related("game").order_by("-game_created_at", "-game_id")
+    seats = player.seats.order_by("-game_created_at", "-game_id")
     if status:
         seats = seats.filter(game__status=status)
     if before:
@@ -73,11 +74,15 @@ def games_of(
         seats = seats.filter(game_created_at__lte=created_at).exclude(
             game_created_at=created_at, game__gte=game_id
         )
-    games = []
-    # Decoded here, one by one, so that a snapshot that cannot be read costs only its own row.
-    for seat in seats.defer("game__table").annotate(text=Cast("game__table", TextField()))[:limit]:
-        with sweeps.surviving(seat.game_id):
-            seat.game.table = TableField().to_python(seat.text)
-            games.append(seat.game)
+    games = [seat.game for seat in readable(seats, limit)]
     prefetch_related_objects(games, with_people())
     return games
+
+
+def readable(seats: QuerySet[Seat], limit: int | None = None) -> Iterator[Seat]:
+    """Seats with their games, but for any whose snapshot cannot be read: it costs only itself."""
+    rows = seats.select_related("game").defer("game__table")
+    for seat in rows.annotate(snapshot=Cast("game__table", TextField()))[:limit]:
+        with sweeps.surviving(seat.game_id):
+            seat.game.table = TableField().to_python(seat.snapshot)
+            yield seat

@@ -19,7 +19,7 @@ EXPECTED = {
     "get_events": 3,
     "get_game": 2,
     "get_hint": 2,
-    "get_inbox": 6,
+    "get_inbox": 4,
     "get_invite": 3,
     "get_leaderboard": 8,
     "get_player": 1,
