@@ -82,5 +82,5 @@ class GameAdmin(RecordAdmin[Game]):
 def _links(game: Game) -> dict[int, str]:
     return {
         seat: wording.link(Player, player_id, Player(name=name))
-        for seat, player_id, name in game.people
+        for seat, player_id, name, *_ in game.people
     }

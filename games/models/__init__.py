@@ -1,9 +1,11 @@
+from games.models.apps import App, Tie
 from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
 from games.models.jobs import JobRun, Setback
 from games.models.players import BlockedWord, LinkCode, Player, RecoveryCode, Token
 from games.models.presets import Preset
 
 __all__ = [
+    "App",
     "BlockedWord",
     "Event",
     "Game",
@@ -17,5 +19,6 @@ __all__ = [
     "RecoveryCode",
     "Seat",
     "Setback",
+    "Tie",
     "Token",
 ]

@@ -32,6 +32,8 @@ class Person(NamedTuple):
     seat: int
     player_id: UUID
     name: str | None
+    # To an app, which then hears of this game.
+    tied: bool
 
 
 class Game(models.Model):
@@ -107,7 +109,8 @@ class Game(models.Model):
     @cached_property
     def people(self) -> list[Person]:
         return sorted(
-            Person(seat.number, seat.player_id, seat.player.name) for seat in self.seats.all()
+            Person(seat.number, seat.player_id, seat.player.name, seat.player.tied)
+            for seat in self.seats.all()
         )
 
     @property

@@ -17,6 +17,8 @@ class Player(models.Model):
     folded_name = CodePointTextField(editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     banned_at = models.DateTimeField(null=True, blank=True, editable=False)
+    # Whether it has a `Tie`. Kept here so that a move knows from the rows that it reads anyway.
+    tied = models.BooleanField(default=False, db_default=False, editable=False)
 
     class Meta:
         indexes = [
@@ -40,7 +42,16 @@ class Player(models.Model):
 class Token(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    # The app that made it, and so vouches for it.
+    app = models.ForeignKey("App", models.CASCADE, null=True, related_name="+", db_index=False)
     created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["app"], condition=models.Q(app__isnull=False), name="tokens_of_app"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"A token of {self.player_id}"

@@ -28,6 +28,12 @@ class Entry(NamedTuple):
     record: Record
 
 
+class Bearer(NamedTuple):
+    player: Player
+    # Whether an app made the token.
+    vouched: bool
+
+
 class _Columns(Generic[M]):
     """Some columns of a model, converted to and from the database just as the ORM does it."""
 
@@ -77,10 +83,11 @@ _PROGRESS = _Columns(Game, *({field.name for field in Game._meta.concrete_fields
 _GAME_ID = Game._meta.pk
 
 _PLAYER_BY_TOKEN = f"""
-    SELECT {_PLAYER.of("p")} FROM games_token t JOIN games_player p ON p.id = t.player_id
+    SELECT t.app_id IS NOT NULL, {_PLAYER.of("p")}
+    FROM games_token t JOIN games_player p ON p.id = t.player_id
     WHERE t.digest = %s"""
 _GAME_WITH_PEOPLE = f"""
-    SELECT s.number, CAST(p.id AS text), p.name, {_GAME.of("g")}
+    SELECT s.number, CAST(p.id AS text), p.name, p.tied, {_GAME.of("g")}
     FROM games_game g
     JOIN games_seat s ON s.game_id = g.id JOIN games_player p ON p.id = s.player_id
     WHERE g.id = %s ORDER BY s.number"""
@@ -101,10 +108,10 @@ _ADVANCE_ON_POSTGRES = f"""
     SELECT CASE WHEN watched THEN pg_notify('{CHANNEL}', %s) END FROM game"""
 
 
-def player_by_token(digest: str) -> Player | None:
+def bearer_of(digest: str) -> Bearer | None:
     db = connections[DEFAULT_DB_ALIAS]
     rows = _fetch(db, _PLAYER_BY_TOKEN, [digest])
-    return _PLAYER.read(rows[0], db) if rows else None
+    return Bearer(_PLAYER.read(rows[0][1:], db), bool(rows[0][0])) if rows else None
 
 
 def tokens_in_force(digests: Collection[str]) -> set[str]:
@@ -121,8 +128,8 @@ def game_with_people(game_id: UUID) -> Game | None:
     rows = _fetch(db, _GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
     if not rows:
         return None
-    game = _GAME.read(rows[0][3:], db)
-    game.people = [Person(row[0], UUID(row[1]), row[2]) for row in rows]
+    game = _GAME.read(rows[0][4:], db)
+    game.people = [Person(row[0], UUID(row[1]), row[2], bool(row[3])) for row in rows]
     return game
 
 

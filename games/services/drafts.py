@@ -93,12 +93,15 @@ class Draft:
         game.version += len(entries)
         game.updated_at, game.due_at, game.packed = self.now, self._due_at(), False
 
-        # Most moves put nobody out, and then the one statement needs no transaction around it.
+        # Most moves write nothing else, and then the one statement needs no transaction around it.
         scored, topics = self._scored(), self._topics()
-        with transaction.atomic(savepoint=False) if scored else nullcontext():
+        tied = len(game.people) > 1 and any(person.tied for person in game.people)
+        with transaction.atomic(savepoint=False) if scored or tied else nullcontext():
             saved = statements.advance(game, self._records, topics)
             if saved and scored:
                 self._store_points(scored)
+            if saved and tied:
+                signals.tied_table_saved.send(Game, game=game, records=self._records)
         if not saved:
             raise Overtaken
         transaction.on_commit(lambda: signals.game_changed.send(Game, topics=topics))

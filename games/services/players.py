@@ -27,7 +27,8 @@ def authenticate(token: str) -> Player:
 
 
 def holder_of(token_digest: str) -> Player:
-    return _admitted(statements.player_by_token(token_digest))
+    bearer = statements.bearer_of(token_digest)
+    return _admitted(bearer.player if bearer else None)
 
 
 def lock(player: Player) -> None:

@@ -4,6 +4,9 @@ from django.dispatch import Signal
 
 # Sent inside the transaction, with `game`. A receiver's writes commit with the game's.
 game_finished = Signal()
+# Sent inside the transaction, with `game` and its new `records`, for each change to a table of
+# several people of whom one is tied to an app.
+tied_table_saved = Signal()
 # Sent inside the transaction, with `player`, on a ban and on its lifting.
 ban_changed = Signal()
 # Sent after the commit, with `topics`, in the process that made the change.

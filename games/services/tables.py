@@ -178,4 +178,4 @@ def _require_room(player: Player) -> None:
 
 def _seat(game: Game, player: Player, number: int) -> None:
     Seat.objects.create(game=game, number=number, player=player, game_created_at=game.created_at)
-    game.people.append(Person(number, player.id, player.name))
+    game.people.append(Person(number, player.id, player.name, player.tied))
