@@ -1,4 +1,5 @@
 import datetime as dt
+from functools import partial
 from uuid import UUID
 
 from django.utils import timezone
@@ -116,8 +117,8 @@ class AttemptsView(Endpoint):
         Your first attempt, started before the day ends, is ranked. All others are practice.
         """
         strict.Body.read(request.data)
-        limits.DAILY_ATTEMPTS.charge(self.address)
-        update, new = attempts.start(self.player, days.current(date), self.address)
+        charge = partial(limits.DAILY_ATTEMPTS.charge, self.address)
+        update, new = attempts.start(self.player, days.current(date), self.address, on_new=charge)
         return Response(updates.update(request, self.player, *update), 201 if new else 200)
 
 
