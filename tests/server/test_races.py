@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from games.verify import verify
-from tests.support.clients import Player, at_once, ok, on_turn, plain_move, types
+from tests.support.clients import Player, at_once, lasting, ok, on_turn, plain_move, types
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_sixteen_copies_of_a_move_play_once(new, spread):
         responses = spread([alice] * 16, lambda p, game=game: p.send(game, *plain_move(game)))
         assert statuses(responses) == {200: 1, 409: 15}
         update = next(response.json() for response in responses if response.is_success)
-        assert alice.events(game, after=game["version"]) == update
+        assert lasting(alice.events(game, after=game["version"])) == lasting(update)
         game = update["game"]
 
 
@@ -49,7 +49,7 @@ def test_eight_creations_with_one_key_make_one_game(new, spread):
     alice = new()
     responses = spread([alice] * 8, lambda p: p.post("/games", headers={"Idempotency-Key": "k"}))
     (game,) = ok(alice.get("/games"))["results"]
-    assert [ok(response, 201)["game"] for response in responses] == [game] * 8
+    assert [lasting(ok(response, 201)["game"]) for response in responses] == [lasting(game)] * 8
 
 
 def test_racing_creations_stop_at_the_limit(new, spread):

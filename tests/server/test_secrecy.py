@@ -8,7 +8,7 @@ from tests.support.clients import ok, on_turn
 
 # Every key of an answer that may hold a list of small numbers, and so could hold dice.
 DICE_KEYS = {"dice", "positions"}
-PUBLIC_LISTS = {"shown", "faces", "points"}
+PUBLIC_LISTS = {"shown", "faces", "points", "lives"}
 
 
 def number_lists(value, key=None):
