@@ -12,6 +12,7 @@ from tests.support import wire
 from tests.support.clients import (
     at_once,
     in_background,
+    lasting,
     ok,
     on_turn,
     play_out_together,
@@ -170,8 +171,7 @@ def test_shutdown_answers_the_waiters_and_clocks_survive_a_restart(on_either):
 
     heard = waiting(server, bob, game)
     server.terminate()
-    update = heard.result(PROMPTLY)
-    assert (update["game"]["version"], update["events"]) == (game["version"], [])
+    assert lasting(heard.result(PROMPTLY)) == {"game": lasting(game), "events": []}
 
     on_either.set_clock(dt.datetime.fromisoformat(game["turn"]["deadline"]))
     update = bob.at(on_either.serve()).events(game, after=game["version"])
