@@ -6,6 +6,265 @@ info:
     Ignore any field, event type or value that you do not know: later versions add
     them.'
 paths:
+  /api/v1/app/players:
+    post:
+      operationId: sign_in_app_player
+      description: |-
+        With an app's key, get a token for one of its users: new to it (201), or known (200).
+
+        `name` is used only when this makes a player. The newest 20 tokens for a player work.
+      summary: Sign in app player
+      tags:
+      - app
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppPlayer'
+            examples:
+              Example:
+                value:
+                  external_id: chat:80351110
+                  name: Zoë
+        required: true
+      security:
+      - app_key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      name: Brisk Otter
+                      created_at: '2026-01-01T12:00:00Z'
+                    token: ld_...
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      name: Brisk Otter
+                      created_at: '2026-01-01T12:00:00Z'
+                    token: ld_...
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `already_linked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_linked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: That id is already tied to another player.
+                    code: already_linked
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/daily/{date}:
     get:
       operationId: get_day
@@ -10867,8 +11126,10 @@ paths:
   /api/v1/tokens/others:
     delete:
       operationId: revoke_other_tokens
-      description: Sign every other device out, and void unused link codes and the
-        recovery code.
+      description: |-
+        Sign every other device out, and void unused link codes and the recovery code.
+
+        It also unties the player from every app but the one that made this token.
       summary: Revoke other tokens
       tags:
       - tokens
@@ -11742,6 +12003,29 @@ components:
           claim: '#/components/schemas/Claim'
           look: '#/components/schemas/Look'
           reroll: '#/components/schemas/Reroll'
+    NewAppPlayer:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: 1 to 24 characters of any script or emoji, once trimmed. Without
+            one, or with a blank one, a name is made up.
+        external_id:
+          type: string
+          description: The app's own id for its user. It is compared exactly.
+          maxLength: 128
+        code:
+          type:
+          - string
+          - 'null'
+          description: A link code, to tie a new id to the player who made it.
+      required:
+      - external_id
+      additionalProperties: false
     NewBid:
       type: object
       description: Unknown fields are refused, and an optional field that is null
@@ -12197,6 +12481,7 @@ components:
           type: string
         code:
           enum:
+          - already_linked
           - banned
           - forbidden
           - game_over
@@ -12952,6 +13237,10 @@ components:
       - streak
       - share
   securitySchemes:
+    app_key:
+      type: http
+      scheme: bearer
+      description: From `liarsdice create_app`.
     token:
       type: http
       scheme: bearer
@@ -12963,3 +13252,4 @@ tags:
 - name: daily
 - name: presets
 - name: tokens
+- name: app

@@ -19,6 +19,7 @@ Code = Literal[
     "too_few_players",
     "not_finished",
     "too_many_games",
+    "already_linked",
     "too_large",
     "unsupported_media_type",
     "illegal_move",

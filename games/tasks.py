@@ -1,11 +1,16 @@
 from celery import shared_task
 
-from games.services import clocks, logs, players, tables
+from games.services import clocks, courier, deliveries, logs, players, tables
 
 
 @shared_task
 def fire_deadlines() -> None:
     clocks.sweep()
+
+
+@shared_task
+def send_notices() -> None:
+    courier.send_out()
 
 
 @shared_task
@@ -17,3 +22,4 @@ def pack_finished() -> None:
 def clear_expired() -> None:
     players.clear_expired_codes()
     tables.clear_old_keys()
+    deliveries.clear_old()

@@ -10,6 +10,7 @@ from liarsdice_api import service_urls
 
 # Seconds between runs.
 SCHEDULE = {
+    "games.tasks.send_notices": 1,
     "games.tasks.fire_deadlines": 2,
     "daily.tasks.turn_day": 5,
     "games.tasks.pack_finished": 5,

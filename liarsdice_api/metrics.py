@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import Error
-from django.db.models import Sum
+from django.db.models import Min, Q, Sum
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -26,7 +26,7 @@ from prometheus_client.multiprocess import MultiProcessCollector, mark_process_d
 from prometheus_client.registry import Collector
 
 from games.api import problems
-from games.models import JobRun, Setback
+from games.models import App, JobRun, Setback
 
 REQUESTS = Counter("liarsdice_requests", "Requests answered.", ["method", "route", "status"])
 SECONDS = Histogram(
@@ -57,6 +57,24 @@ class Jobs(Collector):
                 "Times that a game raised an error and was passed over.",
                 Setback.objects.aggregate(all=Sum("failures", default=0))["all"],
             )
+            yield from self._webhooks()
+
+    def _webhooks(self) -> Iterator[Metric]:
+        tries = CounterMetricFamily(
+            "liarsdice_webhook_tries", "Tries at delivering a notice.", labels=["app", "outcome"]
+        )
+        delays = GaugeMetricFamily(
+            "liarsdice_webhook_delay_seconds",
+            "Age of the oldest notice that is still to be delivered.",
+            labels=["app"],
+        )
+        oldest = Min("notices__created_at", filter=Q(notices__due_at__isnull=False))
+        for app in App.objects.exclude(webhook_url="").annotate(oldest=oldest):
+            now = timezone.now()
+            tries.add_metric([app.name, "delivered"], app.deliveries)
+            tries.add_metric([app.name, "failed"], app.failures)
+            delays.add_metric([app.name], (now - (app.oldest or now)).total_seconds())
+        yield from (tries, delays)
 
 
 def _forget_dead_workers(shared: Path) -> None:

@@ -146,7 +146,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": version("liarsdice-api"),
     "OAS_VERSION": "3.1.0",
     "TAGS": [
-        {"name": tag} for tag in ("players", "games", "invites", "daily", "presets", "tokens")
+        {"name": tag}
+        for tag in ("players", "games", "invites", "daily", "presets", "tokens", "app")
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
@@ -177,6 +178,8 @@ LOGGING = {
         # It quotes paths, which hold invite codes. The server logs each request by its route.
         "django.request": {"handlers": [], "level": "CRITICAL"},
         "axes": {"level": "WARNING"},
+        # It quotes each webhook's URL, which may hold a secret.
+        "httpx": {"level": "WARNING"},
         # Each logs every run of every job.
         "celery.app.trace": {"level": "WARNING"},
         "celery.beat": {"level": "WARNING"},

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import random
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx
@@ -10,9 +11,12 @@ from django.core import signals
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections, connection
 
+from games.models import App
 from games.models import games as game_models
+from games.services import apps
 from tests.environment import POSTGRES_PORT
 from tests.support import contract
+from tests.support.apps import AppServer, Receiver
 from tests.support.clients import Visitor
 from tests.support.deployment import Deployment
 from tests.support.programs import Postgres, Redis
@@ -82,6 +86,26 @@ def bob(visitor):
 @pytest.fixture
 def carol(visitor):
     return visitor.new_player("Carol")
+
+
+@pytest.fixture
+def new_app(visitor):
+    """Make an app, with a `receiver` for its webhooks."""
+    with ExitStack() as receivers:
+
+        def new(name):
+            receiver = receivers.enter_context(Receiver())
+            key, receiver.secret = apps.create(App(name=name, webhook_url=receiver.url))
+            server = AppServer(visitor.http, key)
+            server.receiver = receiver
+            return server
+
+        yield new
+
+
+@pytest.fixture
+def bot(new_app):
+    return new_app("Bot")
 
 
 # Real processes, with real commits.

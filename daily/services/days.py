@@ -4,6 +4,7 @@ import datetime as dt
 import threading
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
@@ -12,7 +13,7 @@ from daily.models import Attempt, Day
 from daily.services import dealing
 from games.errors import Refused
 from games.models import Game, Setback
-from games.services import clocks, signals, sweeps
+from games.services import clocks, notices, signals, sweeps
 
 # A request spends this long on a closing at most, and leaves the rest to whoever comes next.
 SECONDS_PER_REQUEST = 1.5
@@ -63,8 +64,15 @@ def _close(day: Day, seconds: float) -> None:
     # A game that cannot be read cannot move either, so the day need not wait for it.
     broken = Setback.objects.filter(failures__gt=0).values("game_id")
     if not _still_open(day).exclude(game_id__in=broken).exists():
-        day.final = True
-        day.save(update_fields=["final"])
+        _make_final(day)
+
+
+@transaction.atomic
+def _make_final(day: Day) -> None:
+    # Of all who close a day at once, one tells the apps.
+    if Day.objects.filter(date=day.date, final=False).update(final=True):
+        notices.tell_every_app("day.closed", {"date": day.date})
+    day.final = True
 
 
 def _still_open(day: Day) -> QuerySet[Attempt]:

@@ -40,6 +40,10 @@ class StrictAdmin(admin.ModelAdmin[M]):
         except ValidationError:
             raise BadRequest("That is not an id.") from None
 
+    def render(self, request: HttpRequest, templates: list[str], **context: Any) -> HttpResponse:
+        shared = self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, templates, shared | context)
+
 
 class RecordAdmin(StrictAdmin[M]):
     """A table that may be huge, and that nobody edits by hand.
@@ -85,7 +89,3 @@ class RecordAdmin(StrictAdmin[M]):
 
     def page_context(self, request: HttpRequest, record: M, /) -> dict[str, Any]:
         return {}
-
-    def render(self, request: HttpRequest, templates: list[str], **context: Any) -> HttpResponse:
-        shared = self.admin_site.each_context(request) | {"opts": self.opts}
-        return TemplateResponse(request, templates, shared | context)

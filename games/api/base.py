@@ -16,21 +16,40 @@ from games.api.addresses import client_address
 from games.api.following import FOLLOWER, Caller, Follower, Reader
 from games.api.media import Negotiation
 from games.errors import Refused
-from games.models import Player
-from games.services import players
+from games.models import App, Player
+from games.services import apps, players
+
+# The key in `request.META` for the player whom an app vouches for, even one who is not let in.
+_VOUCHED_FOR = "liarsdice.vouched_for"
 
 
-class BearerToken(authentication.BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Player, str] | None:
+class _Bearer(authentication.BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player | App, str] | None:
         match request.META.get("HTTP_AUTHORIZATION", "").split():
             case []:
                 return None
             case [scheme, token] if scheme.lower() == "bearer":
-                return players.authenticate(token), token
+                return self.holder(request, token), token
         raise Refused("not_authenticated", "Send a token as Authorization: Bearer <token>.")
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+    def holder(self, request: Request, token: str) -> Player | App:
+        raise NotImplementedError
+
+
+class BearerToken(_Bearer):
+    def holder(self, request: Request, token: str) -> Player:
+        player, vouched = players.bearer_of(codes.digest(token))
+        if vouched:
+            request.META[_VOUCHED_FOR] = f"player {player.id}"
+        return players.admitted(player)
+
+
+class AppKey(_Bearer):
+    def holder(self, request: Request, token: str) -> App:
+        return apps.authenticate(token)
 
 
 class HasToken(permissions.BasePermission):
@@ -39,7 +58,7 @@ class HasToken(permissions.BasePermission):
 
 
 class PublicEndpoint(APIView):
-    authentication_classes = [BearerToken]
+    authentication_classes: Any = [BearerToken]
     content_negotiation_class: Any = Negotiation
     permission_classes: Any = [permissions.AllowAny]
     _counted = False
@@ -51,12 +70,13 @@ class PublicEndpoint(APIView):
 
     @cached_property
     def address(self) -> str:
-        return client_address(self.request)
+        """All of an app's players may come from one, so each counts as an address of their own."""
+        return self.request.META.get(_VOUCHED_FOR) or client_address(self.request)
 
     @cached_property
     def client(self) -> str:
         """Whom limits count against: the token, or without one the address."""
-        return codes.digest(str(self.request.auth)) if self.caller else self.address
+        return codes.digest(str(self.request.auth)) if self.request.auth else self.address
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         try:
@@ -69,8 +89,10 @@ class PublicEndpoint(APIView):
 
     def check_throttles(self, request: Request) -> None:
         self._counted = True
-        limit = limits.PER_TOKEN if self.caller else limits.WITHOUT_TOKEN
-        limit.charge_request(request, self.client)
+        self.request_limit().charge_request(request, self.client)
+
+    def request_limit(self) -> limits.Limit:
+        return limits.PER_TOKEN if self.caller else limits.WITHOUT_TOKEN
 
     def follow(
         self,
@@ -98,3 +120,17 @@ class Endpoint(PublicEndpoint):
     def player(self) -> Player:
         assert self.caller, "HasToken lets nobody else in"
         return self.caller
+
+
+class AppEndpoint(PublicEndpoint):
+    authentication_classes = [AppKey]
+    permission_classes = [HasToken]
+
+    @property
+    def app(self) -> App:
+        user: object = self.request.user
+        assert isinstance(user, App), "HasToken lets nobody else in"
+        return user
+
+    def request_limit(self) -> limits.Limit:
+        return limits.PER_APP

@@ -74,6 +74,7 @@ _DETAILS: dict[Code, str] = {
     "too_few_players": "A game needs two players. Wait for a friend to join.",
     "not_finished": "A game can be reviewed once it has finished.",
     "too_many_games": "You have 50 unfinished games. Finish or resign one first.",
+    "already_linked": "That id is already tied to another player.",
     "too_large": "A request's body is 16 KiB at most.",
     "unsupported_media_type": "Send JSON, as Content-Type: application/json.",
     "illegal_move": "There is no bid to call yet. Open with a bid.",

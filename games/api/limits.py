@@ -40,9 +40,13 @@ class Limit(NamedTuple):
 
 
 PER_TOKEN = Limit("requests", 1200, 60, by_address=False)
+PER_APP = Limit("requests", 30_000, 60, by_address=False)
 WITHOUT_TOKEN = Limit("requests without a token", 6000, 60)
 UNAUTHENTICATED = Limit("requests that were not let in", 600, 60)
 NEW_PLAYERS = Limit("new players", 120, 600)
+# Each token brings its own allowance of requests, so those made from codes are counted too.
+NEW_TOKENS = Limit("new tokens", 120, 600)
+NEW_TOKENS_PER_PLAYER = Limit("new tokens for this player", 30, 3600, by_address=False)
 DAILY_ATTEMPTS = Limit("daily attempts", 300, 600)
 WRONG_CODES = Limit("wrong codes", 60, 600)
 

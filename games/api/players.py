@@ -66,14 +66,17 @@ def _shape(player: models.Player) -> Player:
     return Player(player.id, str(player), player.created_at)
 
 
+def credentials(player: models.Player, token: str) -> Credentials:
+    return Credentials(_shape(player), token)
+
+
 class PlayersView(PublicEndpoint):
     @documented("create_player", {201: Credentials}, body=NewPlayer, example={"name": "Zoë"})
     def post(self, request: Request) -> Response:
         """Make an anonymous player. Keep the token: it is the only way back in."""
         body = NewPlayer.read(request.data)
         limits.NEW_PLAYERS.charge(self.address)
-        player, token = players.create(**body)
-        return Response(Credentials(_shape(player), token), 201)
+        return Response(credentials(*players.create(**body)), 201)
 
 
 class MeView(Endpoint):
@@ -133,8 +136,12 @@ class TokensView(PublicEndpoint):
         """Trade a link code or a recovery code for another token of the same player."""
         code = NewToken.read(request.data)["code"]
         with limits.guessing(self.address):
-            player, token = players.redeem_code(code)
-        return Response(Credentials(_shape(player), token), 201)
+            player, token = players.redeem_code(code, on_found=self._count_token)
+        return Response(credentials(player, token), 201)
+
+    def _count_token(self, player: models.Player) -> None:
+        limits.NEW_TOKENS_PER_PLAYER.charge(str(player.id))
+        limits.NEW_TOKENS.charge(self.address)
 
 
 class CurrentTokenView(Endpoint):
@@ -147,6 +154,9 @@ class CurrentTokenView(Endpoint):
 class OtherTokensView(Endpoint):
     @documented("revoke_other_tokens", {204: None})
     def delete(self, request: Request) -> Response:
-        """Sign every other device out, and void unused link codes and the recovery code."""
+        """Sign every other device out, and void unused link codes and the recovery code.
+
+        It also unties the player from every app but the one that made this token.
+        """
         players.revoke_other_tokens(self.player, str(request.auth))
         return Response(status=204)

@@ -39,6 +39,7 @@ STATUS: dict[Code, int] = {
     "too_few_players": 409,
     "not_finished": 409,
     "too_many_games": 409,
+    "already_linked": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
     "illegal_move": 422,

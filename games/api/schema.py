@@ -10,7 +10,7 @@ from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse, ex
 from msgspec import Struct
 
 from games.api import problems, strict
-from games.api.base import BearerToken
+from games.api.base import AppKey, BearerToken
 from games.api.examples import EXAMPLES, PROBLEMS
 from games.engine.events import Event
 from games.engine.moves import Move
@@ -113,6 +113,14 @@ class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-unty
 
     def get_security_definition(self, auto_schema: openapi.AutoSchema) -> Schema:
         return {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
+
+
+class AppKeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = AppKey
+    name = "app_key"
+
+    def get_security_definition(self, auto_schema: openapi.AutoSchema) -> Schema:
+        return {"type": "http", "scheme": "bearer", "description": "From `liarsdice create_app`."}
 
 
 def add_shapes(result: Schema, **_: object) -> Schema:

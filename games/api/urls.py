@@ -3,7 +3,7 @@ from uuid import UUID
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
-from games.api import events, friends, games, inbox, learning, moves, players, presets, sheets
+from games.api import apps, events, friends, games, inbox, learning, moves, players, presets, sheets
 
 
 class AnyCaseUUID:
@@ -67,6 +67,7 @@ urlpatterns = [
     path("tokens", players.TokensView.as_view()),
     path("tokens/current", players.CurrentTokenView.as_view()),
     path("tokens/others", players.OtherTokensView.as_view()),
+    path("app/players", apps.AppPlayersView.as_view()),
     path("presets", presets.PresetsView.as_view()),
     path("presets/<slug:slug>", presets.PresetView.as_view()),
     path("presets/<slug:slug>/sheet", presets.SheetView.as_view()),

@@ -2,6 +2,9 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import games.models.apps
+import games.models.games
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -22,14 +25,66 @@ class Migration(migrations.Migration):
                 ("key_digest", models.CharField(editable=False, max_length=64, unique=True)),
                 (
                     "webhook_url",
-                    models.CharField(blank=True, max_length=2000, verbose_name="webhook URL"),
+                    models.CharField(
+                        blank=True,
+                        help_text="Where notices are posted. With none, the app is told nothing.",
+                        max_length=2000,
+                        validators=[games.models.apps.validate_webhook_url],
+                        verbose_name="webhook URL",
+                    ),
                 ),
                 ("webhook_secret", models.CharField(editable=False, max_length=100)),
                 (
                     "created_at",
                     models.DateTimeField(default=django.utils.timezone.now, editable=False),
                 ),
+                ("deliveries", models.PositiveBigIntegerField(default=0, editable=False)),
+                (
+                    "delivered_at",
+                    models.DateTimeField(editable=False, null=True, verbose_name="last delivery"),
+                ),
+                (
+                    "failures",
+                    models.PositiveBigIntegerField(
+                        default=0, editable=False, verbose_name="failed tries"
+                    ),
+                ),
+                ("failed_at", models.DateTimeField(editable=False, null=True)),
+                ("failure", models.CharField(editable=False, max_length=200)),
             ],
+            options={
+                "ordering": ["name"],
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=games.models.games.time_ordered_id,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("type", models.CharField(max_length=50)),
+                ("body", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("game_id", models.UUIDField(null=True)),
+                ("turn", models.CharField(blank=True, max_length=20)),
+                ("due_at", models.DateTimeField(default=django.utils.timezone.now, null=True)),
+                ("tries", models.PositiveIntegerField(default=0)),
+                (
+                    "failure",
+                    models.CharField(blank=True, max_length=200, verbose_name="last failure"),
+                ),
+            ],
+            options={
+                "verbose_name": "undelivered notice",
+                "default_permissions": (),
+            },
         ),
         migrations.CreateModel(
             name="Tie",
@@ -41,7 +96,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("external_id", models.CharField(max_length=128)),
+                ("code_digest", models.CharField(blank=True, max_length=64)),
             ],
+            options={
+                "default_permissions": (),
+            },
         ),
         migrations.AddField(
             model_name="player",
@@ -66,6 +125,17 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="notice",
+            name="app",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="notices",
+                to="games.app",
+            ),
+        ),
+        migrations.AddField(
             model_name="tie",
             name="app",
             field=models.ForeignKey(
@@ -84,6 +154,14 @@ class Migration(migrations.Migration):
                 related_name="ties",
                 to="games.player",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["app", "due_at"], name="notices_due"),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["created_at", "id"], name="notices_by_age"),
         ),
         migrations.AddConstraint(
             model_name="tie",

@@ -1,4 +1,4 @@
-from games.models.apps import App, Tie
+from games.models.apps import App, Notice, Tie
 from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
 from games.models.jobs import JobRun, Setback
 from games.models.players import BlockedWord, LinkCode, Player, RecoveryCode, Token
@@ -12,6 +12,7 @@ __all__ = [
     "IdempotencyKey",
     "JobRun",
     "LinkCode",
+    "Notice",
     "PackedLog",
     "Person",
     "Player",

@@ -1,14 +1,17 @@
 """Anonymous players: their tokens, names, link and recovery codes, bans and deletion."""
 
 import datetime as dt
+from collections.abc import Callable, Collection
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
 
 from games import codes, names
 from games.errors import Invalid, Refused
-from games.models import BlockedWord, LinkCode, Player, RecoveryCode, Token, statements
+from games.models import BlockedWord, LinkCode, Player, RecoveryCode, Tie, Token, statements
+from games.models.statements import Bearer
 from games.services import clocks, play, signals, sweeps
 
 LINK_CODE_LIFE = dt.timedelta(minutes=10)
@@ -16,10 +19,15 @@ LINK_CODE_LIFE = dt.timedelta(minutes=10)
 
 @transaction.atomic
 def create(name: str | None = None) -> tuple[Player, str]:
+    player = register(name)
+    return player, issue_token(player)
+
+
+def register(name: str | None) -> Player:
     player = Player()
     player.set_name(_allowed(name) if name and names.trimmed(name) else names.friendly())
     player.save(force_insert=True)
-    return player, _issue_token(player)
+    return player
 
 
 def authenticate(token: str) -> Player:
@@ -27,13 +35,28 @@ def authenticate(token: str) -> Player:
 
 
 def holder_of(token_digest: str) -> Player:
+    return admitted(bearer_of(token_digest).player)
+
+
+def bearer_of(token_digest: str) -> Bearer:
+    """Whose token it is, be they banned or not."""
     bearer = statements.bearer_of(token_digest)
-    return _admitted(bearer.player if bearer else None)
+    if bearer is None:
+        raise _unknown_token()
+    return bearer
+
+
+def admitted(player: Player | None) -> Player:
+    if player is None or player.name is None:
+        raise _unknown_token()
+    if player.banned_at:
+        raise Refused("banned", "This player has been banned.")
+    return player
 
 
 def lock(player: Player) -> None:
     """Hold off a player's other requests, and a ban or deletion, until the transaction ends."""
-    _admitted(Player.objects.select_for_update(no_key=True).filter(id=player.id).first())
+    admitted(Player.objects.select_for_update(no_key=True).filter(id=player.id).first())
 
 
 def rename(player: Player, name: str) -> None:
@@ -58,6 +81,7 @@ def delete(player: Player) -> None:
     _store_name(player, None)
     player.tokens.all().delete()
     _void_codes(player)
+    untie([player.id], Tie.objects.all())
     play.resign_all(player, "solo", "friends", "daily")
 
 
@@ -89,20 +113,15 @@ def create_recovery_code(player: Player, token: str) -> str:
 
 
 @transaction.atomic
-def redeem_code(typed: str) -> tuple[Player, str]:
-    """A new token, for a recovery code or a link code."""
-    code = codes.read(typed, codes.RECOVERY_CODE_LENGTH)
-    kept = RecoveryCode.objects.filter(digest=codes.digest(code))
-    if code and (recovery := kept.select_related("player").first()):
-        lock(recovery.player)
-        # It may have been voided while this waited for the lock.
-        if kept.exists():
-            return recovery.player, _issue_token(recovery.player)
-    return redeem_link_code(typed)
+def redeem_code(typed: str, on_found: Callable[[Player], None]) -> tuple[Player, str]:
+    """A new token, for a recovery code or a link code. If `on_found` refuses, no code is spent."""
+    player = _recovered(typed) or spend_link_code(typed)
+    on_found(player)
+    return player, issue_token(player)
 
 
-@transaction.atomic
-def redeem_link_code(typed: str) -> tuple[Player, str]:
+def spend_link_code(typed: str) -> Player:
+    """Inside a transaction, use up a link code and lock its player."""
     live = LinkCode.objects.filter(
         digest=codes.digest(codes.read(typed)), expires_at__gt=timezone.now()
     )
@@ -111,8 +130,14 @@ def redeem_link_code(typed: str) -> tuple[Player, str]:
         # Of two devices that race for one code, only one deletes it.
         deleted, _ = live.delete()
         if deleted:
-            return link.player, _issue_token(link.player)
+            return link.player
     raise Refused("not_found", "That code is wrong, used or expired.")
+
+
+def issue_token(player: Player, **columns: object) -> str:
+    token = codes.new_token()
+    Token.objects.create(digest=codes.digest(token), player=player, **columns)
+    return token
 
 
 def revoke_token(token: str) -> None:
@@ -124,8 +149,17 @@ def revoke_other_tokens(player: Player, token: str) -> None:
     # Two devices that sign each other out at once must not leave the player with neither.
     _lock_signed_in(player, token)
     player.tokens.exclude(digest=codes.digest(token)).delete()
-    # Or a lost device could come back with a code that it made earlier.
+    # Or a lost device could come back with a code that it made earlier, or through an app.
     _void_codes(player)
+    its_maker = player.tokens.filter(app__isnull=False).values("app")
+    untie([player.id], Tie.objects.exclude(app__in=its_maker))
+
+
+def untie(player_ids: Collection[UUID], ties: QuerySet[Tie]) -> None:
+    """With these players locked, delete those of the ties that are theirs."""
+    deleted, _ = ties.filter(player__in=player_ids).delete()
+    if deleted:
+        Player.objects.filter(id__in=player_ids, ties=None).update(tied=False)
 
 
 def clear_expired_codes() -> None:
@@ -138,17 +172,24 @@ def _lock_signed_in(player: Player, token: str) -> None:
     authenticate(token)
 
 
+def _unknown_token() -> Refused:
+    return Refused("not_authenticated", "That token is not known here.")
+
+
+def _recovered(typed: str) -> Player | None:
+    code = codes.read(typed, codes.RECOVERY_CODE_LENGTH)
+    kept = RecoveryCode.objects.filter(digest=codes.digest(code))
+    if code and (recovery := kept.select_related("player").first()):
+        lock(recovery.player)
+        # It may have been voided while this waited for the lock.
+        if kept.exists():
+            return recovery.player
+    return None
+
+
 def _void_codes(player: Player) -> None:
     player.link_codes.all().delete()
     RecoveryCode.objects.filter(player=player).delete()
-
-
-def _admitted(player: Player | None) -> Player:
-    if player is None or player.name is None:
-        raise Refused("not_authenticated", "That token is not known here.")
-    if player.banned_at:
-        raise Refused("banned", "This player has been banned.")
-    return player
 
 
 def _allowed(raw: str) -> str:
@@ -166,9 +207,3 @@ def _store_name(player: Player, name: str | None) -> None:
     # A rename that races a deletion must not bring the player back.
     living = Player.objects.filter(id=player.id, name__isnull=False)
     living.update(name=player.name, folded_name=player.folded_name)
-
-
-def _issue_token(player: Player) -> str:
-    token = codes.new_token()
-    Token.objects.create(digest=codes.digest(token), player=player)
-    return token

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from games.models import Player
 
 MODERATION = ["games/player/", "games/game/", "games/blockedword/", "daily/day/", "daily/attempt/"]
-OPERATION = ["games/preset/", "daily/dailysettings/", "auth/user/", "auth/group/"]
+OPERATION = ["games/preset/", "daily/dailysettings/", "auth/user/", "auth/group/", "games/app/"]
 
 
 @pytest.fixture

@@ -115,6 +115,75 @@ def test_only_wrong_codes_count_and_then_right_ones_tell_nothing(visitor, alice)
     assert refused(visitor.get(invite)) == (429, "throttled")
 
 
+def link_code(player):
+    return {"code": ok(player.post("/players/me/link-codes"), 201)["code"]}
+
+
+def test_a_player_cannot_multiply_their_allowance_with_tokens_from_codes(
+    visitor, alice, bob, monkeypatch
+):
+    lower(monkeypatch, "NEW_TOKENS_PER_PLAYER", 2)
+    recovery, kept = ok(alice.post("/players/me/recovery-code"), 201), link_code(alice)
+    codes = [recovery, link_code(alice), recovery, kept, link_code(bob)]
+    assert [visitor.post("/tokens", c).status_code for c in codes] == [201, 201, 429, 429, 201]
+
+    counters.counters.cache_clear()
+    ok(visitor.post("/tokens", kept), 201)
+
+
+def test_nor_can_an_address_with_many_players(visitor, alice, bob, monkeypatch):
+    lower(monkeypatch, "NEW_TOKENS", 1)
+    assert [visitor.post("/tokens", link_code(p)).status_code for p in (alice, bob)] == [201, 429]
+
+
+@pytest.mark.parametrize(
+    ("limit", "method", "path", "status"),
+    [
+        ("DAILY_ATTEMPTS", "POST", "/daily/today/attempts", 201),
+        ("NEW_PLAYERS", "POST", "/players", 201),
+        ("WRONG_CODES", "GET", "/invites/AAAA-AAAA-AAAA", 404),
+        ("WRONG_CODES", "POST", "/invites/AAAA-AAAA-AAAA/join", 404),
+        ("WRONG_CODES", "GET", "/invites/AAAA-AAAA-AAAA/events", 404),
+    ],
+)
+def test_an_apps_players_are_each_counted_as_an_address_would_be(
+    bot, alice, monkeypatch, limit, method, path, status
+):
+    counters.counters.cache_clear()
+    lower(monkeypatch, limit, 1)
+
+    def ask(player):
+        response = player.request(method, path)
+        if game := response.json().get("game"):
+            player.resign(game)
+        return response.status_code
+
+    dora, emil, doras_other_token = (bot.sign_in(id) for id in ("dora", "emil", "dora"))
+    assert [ask(p) for p in (dora, alice, emil, doras_other_token)] == [status] * 3 + [429]
+
+
+def test_an_apps_banned_player_uses_up_nothing_of_its_address(visitor, bot, monkeypatch):
+    lower(monkeypatch, "UNAUTHENTICATED", 3)
+    dora = bot.sign_in("dora")
+    players.set_banned(Player.objects.get(), True)
+    assert statuses(dora, "/players/me") == [403] * 3 + [429]
+    assert statuses(visitor, "/players/me") == [401] * 3 + [429]
+
+
+def test_a_key_has_a_limit_of_its_own_and_no_other(bot, new_app, monkeypatch):
+    for name in ("PER_TOKEN", "WITHOUT_TOKEN", "NEW_PLAYERS", "NEW_TOKENS", "WRONG_CODES"):
+        lower(monkeypatch, name, 0)
+    lower(monkeypatch, "PER_APP", 3)
+    assert [bot.ask(id).status_code for id in "abab"] == [201, 201, 200, 429]
+    new_app("Other").sign_in("a")
+
+
+def test_one_user_of_an_app_who_guesses_at_codes_stops_no_other(bot, alice, monkeypatch):
+    lower(monkeypatch, "WRONG_CODES", 1)
+    assert [bot.ask("guesser", code="wrong").status_code for _ in range(2)] == [404, 429]
+    bot.sign_in("alice", 201, **link_code(alice))
+
+
 def test_a_window_ends(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(counters.time, "monotonic", lambda: now[0])

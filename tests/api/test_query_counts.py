@@ -14,7 +14,7 @@ EXPECTED = {
     "create_link_code": 4,
     "create_player": 3,
     "create_recovery_code": 5,
-    "delete_player": 6,
+    "delete_player": 7,
     "get_day": 8,
     "get_events": 3,
     "get_game": 2,
@@ -40,8 +40,9 @@ EXPECTED = {
     "reroll": 3,
     "resign": 6,
     "revoke_current_token": 2,
-    "revoke_other_tokens": 6,
+    "revoke_other_tokens": 7,
     "show": 3,
+    "sign_in_app_player": 6,
     "start_attempt": 10,
     "start_game": 4,
     "stream_events": 3,
@@ -70,7 +71,7 @@ def counted(visitor):
         yield counts
 
 
-def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
+def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds, bot):
     alice, bob, carol = (visitor.new_player(name) for name in ("Alice", "Bob", "Carol"))
     for player in (carol, bob, alice):
         player.resign(player.attempt())
@@ -113,6 +114,8 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
         *("/daily/today", "/daily/today/leaderboard?around=me"),
     ):
         assert alice.get(path).is_success
+    for status in (201, 200):
+        bot.sign_in("dora", status)
     ok(alice.patch("/players/me", {"name": "Al"}))
     ok(alice.request("PUT", "/players/me", json={"name": "Ali"}))
     ok(alice.post("/players/me/recovery-code"), 201)

@@ -16,6 +16,13 @@ def test_a_second_player_at_an_address_is_flagged_and_still_ranked(visitor, sett
     assert "203.0" not in str(list(AddressMark.objects.values()))
 
 
+def test_an_apps_tokens_raise_no_flag_and_cause_none(bot, alice, bob):
+    dora = bot.sign_in("dora")
+    for player in (dora, alice, bot.sign_in("emil"), dora, bob):
+        player.resign(player.attempt())
+    assert [str(a.player_id) for a in Attempt.objects.filter(shared_address=True)] == [bob.id]
+
+
 def test_addresses_are_dropped_a_week_after_closing(alice, clock):
     alice.attempt()
     kept = []

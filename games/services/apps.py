@@ -1,0 +1,137 @@
+"""Apps: their keys and secrets, and signing their users in as players."""
+
+import base64
+import datetime as dt
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import codes
+from games.errors import Refused
+from games.models import App, Player, Tie, Token
+from games.services import players, sweeps
+
+TOKENS_PER_PLAYER = 20
+_INSTANT = dt.timedelta(microseconds=1)
+
+
+class Secrets(NamedTuple):
+    key: str
+    webhook_secret: str
+
+
+class SignedIn(NamedTuple):
+    player: Player
+    token: str
+    id_is_new: bool
+
+
+class _Overtaken(Exception):
+    """The id was tied or untied after this request looked it up."""
+
+
+def create(app: App) -> Secrets:
+    made = Secrets(_new_key(), _new_secret())
+    app.key_digest, app.webhook_secret = codes.digest(made.key), made.webhook_secret
+    app.save(force_insert=True)
+    return made
+
+
+@transaction.atomic
+def amend(app: App) -> None:
+    """Store a new name or URL. Notices that wait for a retry need not wait to try a new URL."""
+    moved = not App.objects.filter(id=app.id, webhook_url=app.webhook_url).exists()
+    if moved and app.webhook_url:
+        app.notices.exclude(failure="").exclude(due_at=None).update(due_at=timezone.now())
+    elif moved:
+        app.notices.all().delete()
+    app.save(update_fields=["name", "webhook_url"])
+
+
+def replace_key(app: App) -> str:
+    key = _new_key()
+    App.objects.filter(id=app.id).update(key_digest=codes.digest(key))
+    return key
+
+
+def replace_secret(app: App) -> str:
+    secret = _new_secret()
+    App.objects.filter(id=app.id).update(webhook_secret=secret)
+    return secret
+
+
+def delete(app: App) -> None:
+    """Its players stay, and its tokens go. Many short transactions, so that no player waits."""
+    replace_key(app)
+    while some := list(app.ties.values_list("player", flat=True)[: sweeps.BATCH]):
+        with transaction.atomic():
+            list(Player.objects.select_for_update(no_key=True).filter(id__in=some).order_by("id"))
+            Token.objects.filter(app=app, player__in=some).delete()
+            players.untie(some, app.ties.all())
+    app.delete()
+
+
+def authenticate(key: str) -> App:
+    app = App.objects.filter(key_digest=codes.digest(key)).first()
+    if app is None:
+        raise Refused("not_authenticated", "That is not the key of an app.")
+    return app
+
+
+def sign_in(
+    app: App, external_id: str, name: str | None = None, code: str | None = None
+) -> SignedIn:
+    while True:
+        with suppress(_Overtaken), transaction.atomic():
+            return _sign_in(app, external_id, name, code)
+
+
+def _sign_in(app: App, external_id: str, name: str | None, code: str | None) -> SignedIn:
+    code_digest = codes.digest(codes.read(code)) if code else ""
+    tie = app.ties.filter(external_id=external_id).first()
+    if tie and code_digest in ("", tie.code_digest):
+        player = _still_tied(tie)
+    else:
+        player = players.spend_link_code(code) if code else players.register(name)
+        if tie and tie.player_id != player.id:
+            raise Refused("already_linked", "That id is already tied to another player.")
+        _tie(app, external_id, player, code_digest)
+    return SignedIn(player, _issue_token(app, player), id_is_new=tie is None)
+
+
+def _still_tied(tie: Tie) -> Player:
+    player = Player.objects.select_for_update(no_key=True).get(id=tie.player_id)
+    if not Tie.objects.filter(id=tie.id).exists():
+        raise _Overtaken
+    return players.admitted(player)
+
+
+def _tie(app: App, external_id: str, player: Player, code_digest: str) -> None:
+    """The player is locked, or new."""
+    if app.ties.filter(player=player).exclude(external_id=external_id).exists():
+        raise Refused("already_linked", "That player is already tied to another id of this app.")
+    defaults = {"player": player, "code_digest": code_digest}
+    tie, _ = app.ties.get_or_create(external_id=external_id, defaults=defaults)
+    if tie.player_id != player.id:
+        raise _Overtaken
+    Player.objects.filter(id=player.id).update(tied=True)
+
+
+def _issue_token(app: App, player: Player) -> str:
+    earlier = list(player.tokens.filter(app=app).order_by("-created_at"))
+    if surplus := earlier[TOKENS_PER_PLAYER - 1 :]:
+        Token.objects.filter(digest__in=[token.digest for token in surplus]).delete()
+    # The newest must sort as the newest, even if the last came from a host whose clock is ahead.
+    created_at = max([timezone.now(), *(token.created_at + _INSTANT for token in earlier)])
+    return players.issue_token(player, app=app, created_at=created_at)
+
+
+def _new_key() -> str:
+    return f"ldk_{secrets.token_urlsafe(32)}"
+
+
+def _new_secret() -> str:
+    return f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"

@@ -1,0 +1,73 @@
+"""Delivering notices beside the timed jobs.
+
+Only a few jobs run at once, and turn clocks need one of those places. So the job only sends the
+courier out, as a thread of its process, and never waits for a receiver. The threads are daemons:
+whatever they hold when the process ends comes due again.
+"""
+
+import logging
+import threading
+import time
+from collections import Counter
+from queue import Empty, SimpleQueue
+
+from django.db import connection
+
+from games.models import Notice
+from games.services import deliveries, notices, webhooks
+from games.services.deliveries import Outcome
+
+logger = logging.getLogger(__name__)
+
+# While it waits for slow receivers, it looks for new notices this often.
+_LOOK_EVERY = 0.5
+# Outcomes that come this close together share a write, which also leaves SQLite to other writers.
+_GATHER_FOR = 0.02
+
+_out = threading.Lock()
+
+
+def send_out() -> None:
+    if deliveries.any_due() and not _out.locked():
+        threading.Thread(target=_round, daemon=True).start()
+
+
+def deliver_due() -> None:
+    """Until nothing is due or under way. Each try has a thread, which needs no database."""
+    under_way: Counter[int] = Counter()
+    outcomes: SimpleQueue[Outcome] = SimpleQueue()
+
+    def try_once(notice: Notice) -> None:
+        outcomes.put(Outcome(notice, webhooks.post(notice)))
+
+    while True:
+        for notice in deliveries.claim(under_way):
+            under_way[notice.app_id] += 1
+            if notices.is_stale(notice):
+                outcomes.put(Outcome(notice, dropped=True))
+            else:
+                threading.Thread(target=try_once, args=[notice], daemon=True).start()
+        if not under_way.total():
+            return
+        if ended := _gather(outcomes):
+            deliveries.settle(ended)
+            under_way.subtract(outcome.notice.app_id for outcome in ended)
+
+
+def _round() -> None:
+    with _out:
+        try:
+            deliver_due()
+        except Exception:
+            logger.exception("deliveries stopped, until the next run")
+        finally:
+            connection.close()
+
+
+def _gather(outcomes: SimpleQueue[Outcome]) -> list[Outcome]:
+    try:
+        first = outcomes.get(timeout=_LOOK_EVERY)
+    except Empty:
+        return []
+    time.sleep(_GATHER_FOR)
+    return [first, *(outcomes.get() for _ in range(outcomes.qsize()))]
