@@ -36,9 +36,10 @@ def deliver_due() -> None:
     """Until nothing is due or under way. Each try has a thread, which needs no database."""
     under_way: Counter[int] = Counter()
     outcomes: SimpleQueue[Outcome] = SimpleQueue()
+    trusted = webhooks.trusted_authorities()
 
     def try_once(notice: Notice) -> None:
-        outcomes.put(Outcome(notice, webhooks.post(notice)))
+        outcomes.put(Outcome(notice, webhooks.post(notice, trusted)))
 
     while True:
         for notice in deliveries.claim(under_way):

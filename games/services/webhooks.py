@@ -14,11 +14,17 @@ from games.models.apps import MAX_FAILURE_LENGTH
 ANSWER_SECONDS = 10
 
 
-def post(notice: Notice) -> str | None:
+@cache
+def trusted_authorities() -> ssl.SSLContext:
+    """Loading them costs more than several deliveries."""
+    return httpx.create_ssl_context()
+
+
+def post(notice: Notice, trusted: ssl.SSLContext) -> str | None:
     """Why it failed, or None if the app accepted it."""
     try:
         # A socket's timeout starts again with every byte, so it would never end a dripped answer.
-        status = asyncio.run(asyncio.wait_for(_status(notice), ANSWER_SECONDS))
+        status = asyncio.run(asyncio.wait_for(_status(notice, trusted), ANSWER_SECONDS))
     except TimeoutError:
         return f"No answer within {ANSWER_SECONDS} seconds."
     except Exception as error:
@@ -28,7 +34,7 @@ def post(notice: Notice) -> str | None:
     return None if httpx.codes.is_success(status) else f"Answered {status}."
 
 
-async def _status(notice: Notice) -> int:
+async def _status(notice: Notice, trusted: ssl.SSLContext) -> int:
     """The answer's body is never read, and httpx refuses headers of more than 100 KB."""
     app, now = notice.app, timezone.now()
     headers = {
@@ -39,13 +45,7 @@ async def _status(notice: Notice) -> int:
         "webhook-signature": Webhook(app.webhook_secret).sign(notice.webhook_id, now, notice.body),
     }
     async with (
-        httpx.AsyncClient(verify=_trusted(), timeout=None, trust_env=False) as client,
+        httpx.AsyncClient(verify=trusted, timeout=None, trust_env=False) as client,
         client.stream("POST", app.webhook_url, content=notice.body, headers=headers) as answer,
     ):
         return answer.status_code
-
-
-@cache
-def _trusted() -> ssl.SSLContext:
-    """Loading the certificates costs more than ten deliveries."""
-    return httpx.create_ssl_context()

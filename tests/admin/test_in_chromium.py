@@ -5,6 +5,7 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.apps import AppServer
 from tests.support.browser import chromium
 from tests.support.clients import ok, refused
 from tests.support.deployment import Deployment
@@ -177,3 +178,19 @@ def test_an_operator_makes_a_preset_and_deals_the_daily_game_from_it(server, ope
     expect_message(operator, "changed successfully")
     expect(operator.get_by_label("Seat 4")).to_have_value("easy")
     assert ok(server.visitor.get("/daily/today"))["rules"]["ladder"] == "common"
+
+
+def test_an_operator_makes_an_app_and_replaces_its_key(operator, server):
+    operator.goto("/admin/games/app/add/")
+    operator.get_by_label("Name").fill("Chat bot")
+    operator.get_by_label("Webhook URL").fill("http://127.0.0.1:1/dice")
+    press(operator, "Save")
+    old = AppServer(server.http, operator.get_by_text("ldk_").inner_text())
+    dora = old.sign_in("dora", 201)
+
+    operator.get_by_role("link", name="Done").click()
+    operator.get_by_role("link", name="Replace key").click()
+    press(operator, "Replace key")
+    new = AppServer(server.http, operator.get_by_text("ldk_").inner_text())
+    assert refused(old.ask("dora")) == (401, "not_authenticated")
+    assert new.sign_in("dora", 200).id == dora.id

@@ -23,13 +23,20 @@ def works(player):
     return player.get("/players/me").is_success
 
 
-def create_app(*arguments):
-    out = io.StringIO()
-    call_command("create_app", *arguments, stdout=out)
-    return json.loads(out.getvalue())
+@pytest.fixture
+def create_app(monkeypatch):
+    # Migrating would close the connection that holds the test's transaction.
+    monkeypatch.setattr("games.management.commands.create_app.call_command", lambda *_, **__: None)
+
+    def run(*arguments):
+        out = io.StringIO()
+        call_command("create_app", *arguments, stdout=out)
+        return json.loads(out.getvalue())
+
+    return run
 
 
-def test_the_command_prints_a_key_that_works_and_is_not_stored(visitor):
+def test_the_command_prints_a_key_that_works_and_is_not_stored(visitor, create_app):
     made = create_app("Bot", "--webhook", "http://bot:8080/dice?from=us")
     assert set(made) == {"key", "webhook_secret"}
     AppServer(visitor.http, made["key"]).sign_in("dora", 201)
@@ -47,7 +54,7 @@ def test_the_command_prints_a_key_that_works_and_is_not_stored(visitor):
         ),
     ],
 )
-def test_the_command_says_what_is_wrong(bot, arguments, complaint):
+def test_the_command_says_what_is_wrong(bot, create_app, arguments, complaint):
     with pytest.raises(CommandError, match=complaint):
         create_app(*arguments)
 

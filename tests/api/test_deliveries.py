@@ -1,6 +1,8 @@
 """Retries, against a real receiver that misbehaves."""
 
 import datetime as dt
+import ssl
+import subprocess
 from collections import Counter
 
 import pytest
@@ -9,7 +11,8 @@ from django.utils import timezone
 from games.models import App, Notice
 from games.services import courier, deliveries, notices, webhooks
 from games.tasks import clear_expired
-from tests.support.programs import free_port
+from tests.support.apps import Receiver
+from tests.support.programs import free_port, require
 
 
 def tell(times=1):
@@ -56,6 +59,28 @@ def test_a_status_is_enough_however_long_the_body(bot):
     tell()
     courier.deliver_due()
     assert (Notice.objects.count(), App.objects.get().deliveries) == (0, 1)
+
+
+def test_a_certificate_must_be_one_that_the_operator_trusts(bot, clock, tmp_path, monkeypatch):
+    pem = tmp_path / "receiver.pem"
+    request = "req -x509 -newkey ed25519 -nodes -subj /CN=bot -addext subjectAltName=IP:127.0.0.1"
+    openssl = require("openssl", package="openssl")
+    subprocess.run([openssl, *request.split(), "-keyout", pem, "-out", pem], check=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    with Receiver(tls=tls) as receiver:
+        App.objects.update(webhook_url=receiver.url)
+        tell()
+        courier.deliver_due()
+        assert "CERTIFICATE_VERIFY_FAILED" in Notice.objects.get().failure
+
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        monkeypatch.setattr(
+            webhooks, "trusted_authorities", webhooks.trusted_authorities.__wrapped__
+        )
+        clock.shift(2)
+        courier.deliver_due()
+        assert len(receiver.accepted) == 1
 
 
 def test_a_password_in_the_url_is_sent_and_never_logged(bot, caplog):

@@ -177,6 +177,6 @@ def test_a_move_costs_two_more_queries_at_an_apps_table_and_none_elsewhere(bot, 
         with CaptureQueriesContext(connection) as queries:
             ok(player.send(game, *plain_move(game)))
         # SQLite inserts the events apart.
-        return sum(" times: " not in query["sql"] for query in queries)
+        return sum(" times: " not in str(query["sql"]) for query in queries)
 
     assert (cost(alice, bob), cost(alice, dora)) == (3, 5)
