@@ -183,7 +183,6 @@ def test_an_operator_makes_a_preset_and_deals_the_daily_game_from_it(server, ope
 def test_an_operator_makes_an_app_and_replaces_its_key(operator, server):
     operator.goto("/admin/games/app/add/")
     operator.get_by_label("Name").fill("Chat bot")
-    operator.get_by_label("Webhook URL").fill("http://127.0.0.1:1/dice")
     press(operator, "Save")
     old = AppServer(server.http, operator.get_by_text("ldk_").inner_text())
     dora = old.sign_in("dora", 201)

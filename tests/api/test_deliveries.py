@@ -1,6 +1,7 @@
 """Retries, against a real receiver that misbehaves."""
 
 import datetime as dt
+import socket
 import ssl
 import subprocess
 from collections import Counter
@@ -12,7 +13,7 @@ from games.models import App, Notice
 from games.services import courier, deliveries, notices, webhooks
 from games.tasks import clear_expired
 from tests.support.apps import Receiver
-from tests.support.programs import free_port, require
+from tests.support.programs import require
 
 
 def tell(times=1):
@@ -94,8 +95,17 @@ def test_a_password_in_the_url_is_sent_and_never_logged(bot, caplog):
     assert "hunter2" not in str(vars(record))
 
 
+def test_a_receiver_that_is_down_is_a_failure_like_any_other(bot):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        App.objects.update(webhook_url=f"http://127.0.0.1:{not_listening.getsockname()[1]}/")
+        tell()
+        courier.deliver_due()
+    assert Notice.objects.get(due_at__isnull=False).failure.startswith("ConnectError")
+
+
 def test_waits_double_for_a_day_and_then_it_is_given_up_and_kept_a_week(bot, clock):
-    App.objects.update(webhook_url=f"http://127.0.0.1:{free_port()}/")
+    bot.receiver.answer = 500
     tell()
 
     def wait_after_a_try():
@@ -113,7 +123,6 @@ def test_waits_double_for_a_day_and_then_it_is_given_up_and_kept_a_week(bot, clo
     assert wait_after_a_try() == 900
     clock.shift(900)
     assert wait_after_a_try() is None
-    assert Notice.objects.get().failure.startswith("ConnectError")
 
     for days, kept in ((5, 1), (1, 0)):
         clock.shift(dt.timedelta(days=days))

@@ -79,12 +79,6 @@ def test_receivers_that_fail_hang_and_recover_lose_nothing_and_delay_nobody(depl
         assert max(post.delay for post in well.posts[earlier:]) < ANSWER_SECONDS * 0.7
         assert server.metric("liarsdice_webhook_tries_total", app="failing", outcome="failed")
 
-        print(
-            "DELAYS",
-            max(p.delay for p in well.posts),
-            sorted(p.delay for p in well.posts)[len(well.posts) // 2],
-            timed_out - dt.datetime.fromisoformat(timed["turn"]["deadline"]),
-        )
         for receiver in bad.values():
             receiver.answer = 200
         for player in people[1:]:
@@ -129,8 +123,7 @@ def test_a_move_whose_notice_cannot_be_stored_is_not_stored_either(pair):
 
 def test_racing_sign_ins_make_one_player_and_outlive_no_untying(pair):
     server = pair.servers[0]
-    with Receiver() as receiver:
-        (app,) = create_apps(pair, server, racing=receiver)
+    app = AppServer(server.http, json.loads(pair.run("create_app", "racing").stdout)["key"])
     for id in map(str, range(4)):
         answers = at_once(*[partial(app.ask, id, name=f"Racer {id}")] * 4)
         assert sorted(answer.status_code for answer in answers) == [200, 200, 200, 201]
