@@ -92,14 +92,14 @@ class Gambler(Line):
             self.game = self.call("POST", "/api/v1/games", {"bots": ["sharp"] * 3})["game"]
 
     def move(self):
-        route, body = _by_the_odds(self.game)
+        route, body = by_the_odds(self.game)
         path = f"/api/v1/games/{self.game['id']}/{route}"
         update = self.call("POST", path, {"version": self.game["version"], **body})
         self.game = update["game"]
         return update
 
 
-def _by_the_odds(game):
+def by_the_odds(game):
     dice, legal = game["you"]["dice"], game["legal"]
     unseen = game["round"]["dice_in_play"] - len(dice)
 

@@ -35,6 +35,7 @@ SECONDS = Histogram(
     ["route"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
+SHED = Counter("liarsdice_requests_shed", "Requests refused because the line was full.")
 WAITING = Gauge(
     "liarsdice_waiting_requests", "Requests waiting for events.", multiprocess_mode="livesum"
 )

@@ -2,8 +2,8 @@
 
 import io
 import logging
+import random
 import re
-import secrets
 import time
 from http import HTTPMethod, HTTPStatus
 from typing import Any, cast
@@ -11,12 +11,9 @@ from typing import Any, cast
 from a2wsgi.asgi_typing import HTTPScope, Send
 from a2wsgi.wsgi import build_environ
 
-from games.api.addresses import address_of
 from liarsdice_api import logs, metrics
-from liarsdice_api.health import PROBES
 from liarsdice_api.server import answers
 from liarsdice_api.server.answers import Answer, Headers
-from liarsdice_api.server.line import Caller
 
 logger = logging.getLogger("liarsdice.request")
 
@@ -29,20 +26,6 @@ _REQUEST_ID = re.compile(rb"[A-Za-z0-9_-]{1,64}")
 _NO_BODY = (HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED)
 
 
-def caller_of(scope: HTTPScope) -> Caller:
-    """Tokens are free and can be made up, so they share out only their address's turns."""
-    if scope["path"].startswith(PROBES):
-        return ("probes",)
-    forwarded, token = [], b""
-    for name, value in scope["headers"]:
-        if name == b"authorization":
-            token = value
-        elif name == b"x-forwarded-for":
-            forwarded.append(value.decode("latin-1"))
-    peer, _ = scope.get("client") or ("", 0)
-    return "requests", address_of(peer, ",".join(forwarded)), token
-
-
 class Exchange:
     __slots__ = ("_id", "_send", "arrived", "route", "scope", "status", "waited")
 
@@ -51,7 +34,8 @@ class Exchange:
         self.arrived = time.monotonic()
         self.route, self.status, self.waited = "other", CLIENT_LEFT, False
         offered = dict(scope["headers"]).get(b"x-request-id", b"")
-        self._id = offered.decode() if _REQUEST_ID.fullmatch(offered) else secrets.token_hex(8)
+        # No secret, and asking the system for one would give up the interpreter's lock.
+        self._id = offered.decode() if _REQUEST_ID.fullmatch(offered) else random.randbytes(8).hex()
         logs.request_id.set(self._id)
 
     def environ(self, body: bytes) -> Environ:

@@ -12,7 +12,7 @@ from functools import partial
 from http import HTTPStatus
 from typing import NamedTuple
 
-from a2wsgi.asgi_typing import Receive, Scope, Send
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from django.core.handlers.wsgi import WSGIHandler
 
 from games.api.following import FOLLOWER, Follower
@@ -22,21 +22,23 @@ from liarsdice_api import health
 from liarsdice_api.middleware import ROUTE
 from liarsdice_api.server import answers, bodies, lifespan
 from liarsdice_api.server.answers import DEADLINE_SECONDS, Answer
-from liarsdice_api.server.exchange import Exchange, caller_of
-from liarsdice_api.server.line import Caller
+from liarsdice_api.server.door import Door, caller_of
+from liarsdice_api.server.exchange import Exchange
 from liarsdice_api.server.room import Place, Room
 from liarsdice_api.server.threads import Busy, Threads
 
 # Enough to overlap commits. More would only take turns at the interpreter's lock.
 THREADS = 4
 THREADS_PER_CALLER = 2
-# By `Line.crowding`: about 340 requests of one token, 500 of one address, or 1,000 in all.
-MAX_CROWDING = 1024
-MAX_SECONDS_IN_LINE = 1.5
+MAX_SECONDS_IN_LINE = 3
 # A stream speaks at least every 5 seconds, also on a busy server.
 _QUIET_SECONDS = 4
 # At shutdown a long poll gets this long for its last reading, and after that a 503.
 _LAST_READING_SECONDS = 0.5
+
+
+def asks_if_alive(scope: HTTPScope) -> bool:
+    return scope["path"].removesuffix("/") == health.LIVE and scope["method"] in ("GET", "HEAD")
 
 
 class _Outcome(NamedTuple):
@@ -49,6 +51,7 @@ class Gateway:
         self._django = django
         self._threads = Threads(THREADS, THREADS_PER_CALLER)
         self._room = Room(self._threads)
+        self.door = Door(self._threads)
         self._alive = answers.without_django(health.alive())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,18 +66,15 @@ class Gateway:
             finally:
                 exchange.record()
 
-    def has_room_for(self, caller: Caller) -> bool:
-        return self._threads.line.crowding(caller) < MAX_CROWDING
-
     async def _serve(self, exchange: Exchange, receive: Receive) -> None:
         scope = exchange.scope
-        if scope["path"].removesuffix("/") == health.LIVE and scope["method"] in ("GET", "HEAD"):
+        if asks_if_alive(scope):
             exchange.route = health.LIVE
             return await exchange.answer(self._alive)
 
         run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
         caller = caller_of(scope)
-        if not self.has_room_for(caller):
+        if not self.door.admits(caller):
             return await exchange.answer(answers.refusal(BUSY))
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):

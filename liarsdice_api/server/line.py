@@ -1,6 +1,6 @@
 """The line for a thread, in which no caller gains by sending more."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -16,6 +16,11 @@ class Line(Generic[T]):
         self._size = 0
         self._groups: dict[Hashable, Line[T]] = {}
         self._items: dict[T, None] = {}
+
+    def __iter__(self) -> Iterator[T]:
+        yield from self._items
+        for group in self._groups.values():
+            yield from group
 
     def crowding(self, caller: Caller) -> int:
         """How many wait in each of a caller's groups, added up. Its own count the most times."""

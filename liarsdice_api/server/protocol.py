@@ -2,12 +2,16 @@
 
 import asyncio
 import re
+from functools import cache
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from games.api.problems import BUSY
 from games.errors import Refused
 from liarsdice_api.server import answers, bodies
+from liarsdice_api.server.door import player_at
+from liarsdice_api.server.gateway import Gateway
 
 MAX_HEAD_BYTES = 32 * 1024
 MAX_HEAD_SECONDS = 10
@@ -32,10 +36,11 @@ _HEAD_TOO_SLOW = Refused(
 class Bounded(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._gateway, self.app = self.app, self._run
+        self._gateway: Gateway = self.app
+        self.app = self._run
         self._request: asyncio.Task[Any] | None = None
         # Of the request that is arriving.
-        self._received, self._in_body = 0, False
+        self._received, self._in_body, self._shed = 0, False, False
         self._arriving: asyncio.TimerHandle | None = None
         self._unread: asyncio.TimerHandle | None = None
         # uvicorn starts this clock only after a first answer.
@@ -68,7 +73,13 @@ class Bounded(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._in_body = True
         self._stop_timing_arrival()
-        super().on_headers_complete()
+        self._shed = self._has_no_room()
+        if not self._shed:
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        if not self._shed:
+            super().on_body(body)
 
     def on_header(self, name: bytes, value: bytes) -> None:
         # Trailers, after a chunked body, would otherwise be taken for headers.
@@ -78,10 +89,13 @@ class Bounded(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._received, self._in_body = 0, False
         self._stop_timing_arrival()
-        if self.cycle.response_complete:
-            # The end of a refused body stopped the keep-alive clock, and nothing would restart it.
+        if self._shed:
+            self._refuse(BUSY, keep_open=self.parser.should_keep_alive())
+        if self._shed or self.cycle.response_complete:
+            # Its bytes stopped the keep-alive clock, and no later answer will restart it.
             self.on_response_complete()
-        super().on_message_complete()
+        else:
+            super().on_message_complete()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -102,6 +116,16 @@ class Bounded(HttpToolsProtocol):
         finally:
             self._request = None
 
+    def _has_no_room(self) -> bool:
+        """A refusal from here costs a fraction of the gateway's, which sees to the rarer kinds."""
+        plain = (
+            (self.cycle is None or self.cycle.response_complete)
+            and self.url.startswith(b"/api/")
+            and not self.expect_100_continue
+            and self.parser.get_method() in (b"GET", b"POST")
+        )
+        return plain and not self._gateway.door.lets_by(player_at(self.scope))
+
     def _time_arrival(self) -> asyncio.TimerHandle:
         if self._in_body:
             # By then the gateway has refused it.
@@ -115,8 +139,20 @@ class Bounded(HttpToolsProtocol):
 
     def _hang_up(self, refused: Refused) -> None:
         if self._request is None:
-            status, headers, body = answers.refusal(refused)
-            headers = [*headers, (b"content-length", b"%d" % len(body)), (b"connection", b"close")]
-            lines = b"".join(b"%s: %s\r\n" % header for header in headers)
-            self.transport.write(b"%s%s\r\n%s" % (STATUS_LINE[status], lines, body))
+            self._refuse(refused, keep_open=False)
         self.transport.close()
+
+    def _refuse(self, refused: Refused, *, keep_open: bool) -> None:
+        self.transport.write(_raw(refused, keep_open))
+        # A client that reads none of its refusals gets no more.
+        if not keep_open or self.flow.write_paused:
+            self.transport.close()
+
+
+@cache
+def _raw(refused: Refused, keep_open: bool) -> bytes:
+    status, headers, body = answers.refusal(refused)
+    connection = b"keep-alive" if keep_open else b"close"
+    headers = [*headers, (b"content-length", b"%d" % len(body)), (b"connection", connection)]
+    lines = b"".join(b"%s: %s\r\n" % header for header in headers)
+    return b"%s%s\r\n%s" % (STATUS_LINE[status], lines, body)

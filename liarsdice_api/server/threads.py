@@ -5,7 +5,7 @@ import contextvars
 import select
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import SimpleQueue
@@ -37,6 +37,7 @@ class Threads:
 
     def __init__(self, count: int, share: int) -> None:
         self.line: Line[_Ticket] = Line()
+        self.served = 0
         self._count, self._share, self._free = count, share, count
         self._running: Counter[Caller] = Counter()
         self._handed: SimpleQueue[_Ticket] = SimpleQueue()
@@ -61,6 +62,18 @@ class Threads:
             ticket.outcome.add_done_callback(lambda _: self._leave_line(ticket, served=False))
         return ticket.outcome
 
+    def shorten_line(self, group: Hashable, most: float) -> None:
+        """Turn away the most crowded of a group, until none is more crowded than `most`."""
+
+        def crowding(ticket: _Ticket) -> int:
+            return self.line.crowding(ticket.caller)
+
+        theirs = [ticket for ticket in self.line if ticket.caller[0] == group]
+        for ticket in sorted(theirs, key=crowding, reverse=True):
+            if crowding(ticket) > most:
+                self._leave_line(ticket, served=False)
+                _settle(ticket.outcome, None, Busy())
+
     def _may_go(self, ticket: _Ticket) -> bool:
         return self._running[ticket.caller] < self._share
 
@@ -77,6 +90,7 @@ class Threads:
 
     def _end(self, ticket: _Ticket, result: object, error: Exception | None) -> None:
         self._free += 1
+        self.served += 1
         self._running[ticket.caller] -= 1
         if not self._running[ticket.caller]:
             del self._running[ticket.caller]
