@@ -18,8 +18,10 @@ LEFT_OPEN = 0.02
 CLOSE = """
 import resource, time
 from daily import tasks
+from daily.models import Day
 started = time.perf_counter()
-tasks.turn_day()
+while Day.objects.filter(attempts__isnull=False, final=False).exists():
+    tasks.turn_day()
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 """
 

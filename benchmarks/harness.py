@@ -73,6 +73,9 @@ class Line:
         assert response.status < 300, text
         return json.loads(text)
 
+    def close(self):
+        self._http.close()
+
     def call(self, method, path, body=None):
         self.send(method, path, body)
         return self.receive()
@@ -113,3 +116,28 @@ def by_the_odds(game):
         if best is None or slack(best["min_count"], best["face"]) < doubt:
             return "calls", {"type": "liar"}
     return "bids", {"count": best["min_count"], "face": best["face"]}
+
+
+class Table:
+    """Four people who play classic games together."""
+
+    def __init__(self, server):
+        self.people = [Gambler(server) for _ in range(4)]
+        self.game = None
+
+    @property
+    def playing(self):
+        return self.game is not None and self.game["status"] == "playing"
+
+    def sit_down(self):
+        host, *friends = self.people
+        invite = host.call("POST", "/api/v1/games", {"open_seats": 3})["game"]["invite"]
+        for friend in friends:
+            self.game = friend.call("POST", f"/api/v1/invites/{invite['code']}/join")["game"]
+
+    def move(self, views=None):
+        """`views` is the game as each seat has been told it. Without them the mover asks."""
+        seat = self.game["turn"]["seat"]
+        mover = self.people[seat]
+        mover.game = views[seat] if views else mover.call("GET", f"/api/v1/games/{self.game['id']}")
+        self.game = mover.move()["game"]

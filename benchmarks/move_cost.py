@@ -11,17 +11,18 @@ from statistics import mean
 from typing import NamedTuple
 
 from benchmarks import crowd
-from benchmarks.harness import Gambler, Line, backend_pids, cpu_seconds, lab
+from benchmarks.harness import Gambler, Line, Table, backend_pids, cpu_seconds, lab
 from games import bots
 from games.engine import table as engine
 from games.engine.dice import Seed
 from games.engine.presets import CLASSIC, PRESETS
 from games.engine.view import view
+from tests.support import wire
 from tests.support.deployment import Server
 from tests.support.programs import free_port
 
 BLOCK = 100
-WARM_UP_BLOCKS = 10
+WARM_UP_BLOCKS = 3
 EVENTS_PER_STORED_GAME = 10
 
 
@@ -73,6 +74,52 @@ def moves(bench, stored):
         yield [(stored, "any"), (stored, "replies", replies), (stored, "round", round_number)], cost
 
 
+def streamed(server, table):
+    """A function that waits until all four are told and gives their views, and what to close."""
+    path = f"/games/{table.game['id']}/stream"
+    streams = [wire.Stream(wire.send(server, path, person.token)) for person in table.people]
+    return lambda: [stream.next()["game"] for stream in streams], streams
+
+
+def polled(server, table):
+    """The same for long polls, each of which is sent again as soon as it is answered."""
+    lines = [Line(server, person.token) for person in table.people]
+
+    def ask(after):
+        for line in lines:
+            line.send("GET", f"/api/v1/games/{table.game['id']}/events?after={after}&wait=30")
+
+    def hear():
+        views = [line.receive()["game"] for line in lines]
+        ask(views[0]["version"])
+        # Long enough for all four to be waiting again, so that their cost is counted here.
+        time.sleep(0.03)
+        return views
+
+    ask(0)
+    return hear, lines
+
+
+def among_people(bench, follow):
+    deployment = bench.deployment()
+    server = deployment.serve()
+    table, meter = Table(server), Meter(deployment, server)
+
+    def move_and_tell():
+        table.move(views)
+        return hear()
+
+    while True:
+        table.sit_down()
+        hear, connections = follow(server, table)
+        views = hear()
+        while table.playing:
+            views, cost = meter.measure(move_and_tell)
+            yield [follow], cost
+        for connection in connections:
+            connection.close()
+
+
 def thinking(level):
     """One computer's moves at a table of four, with no server."""
     for number in range(sys.maxsize):
@@ -96,6 +143,7 @@ def main():
     costs = defaultdict(list)
     with lab() as bench:
         sources = [moves(bench, many), moves(bench, few), floor_requests(bench)]
+        sources += [among_people(bench, streamed), among_people(bench, polled)]
         sources += [thinking("sharp"), thinking("master")]
         for block in range(-WARM_UP_BLOCKS, options.blocks):
             for source in sources:
@@ -118,6 +166,8 @@ def main():
     row("any move against three Sharps / floor", (few, "any"), "floor")
     row(f"any move, {many:,} games stored / {few:,}", (many, "any"), (few, "any"))
     row("a move in round 15 / round 1", (few, "round", 15), (few, "round", 1))
+    row("a move that four people's streams tell / floor", streamed, "floor")
+    row("a move that four people's long polls tell / floor", polled, "floor")
     row("Sharp's choice of a move / floor", "sharp", "floor")
     row("Master's choice of a move / floor", "master", "floor")
 

@@ -55,9 +55,8 @@ def memory(bench, turns):
     for tenth in range(1, 11):
         rush(gamblers, turns // 10)
         print(f"after {tenth * turns // 10:>7,} turns: {megabytes(server.pid):.1f} MB")
-    size = " + ".join(f"pg_total_relation_size('games_{t}')" for t in ("game", "seat", "event"))
-    ((games, stored),) = deployment.sql(f"SELECT count(*), {size} FROM games_game")
-    print(f"a game takes {turns / games:.0f} turns and {stored / games / 1024:.0f} KB of disk")
+    ((games,),) = deployment.sql("SELECT count(*) FROM games_game")
+    print(f"a game takes {turns / games:.0f} turns")
 
 
 def main():

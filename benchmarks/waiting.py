@@ -1,16 +1,20 @@
 """What waiting costs, and how soon a move is heard: `python -m benchmarks.waiting`."""
 
-import resource
+import re
+import subprocess
 import time
+from collections import Counter
 from statistics import median
 
 import psutil
 
-from benchmarks.harness import Line, backend_pids, lab, megabytes
+from benchmarks.harness import Line, backend_pids, cpu_seconds, lab, megabytes
+from tests.support import wire
 from tests.support.clients import in_background
 
-WAITERS = 2000
-GAMES = 200
+WAITERS = 10_000
+GAMES = 2500
+WATCHERS = 2000
 MOVES = 500
 
 
@@ -22,30 +26,63 @@ def new_player(server):
     return Line(server, Line(server).call("POST", "/api/v1/players")["token"])
 
 
-def footprint(deployment, server):
-    tables = []
-    for _ in range(GAMES):
-        host = new_player(server)
-        tables.append((host, host.call("POST", "/api/v1/games", {"open_seats": 1})["game"]))
+def in_use(deployment, server):
+    threads = psutil.Process(server.pid).num_threads()
+    return threads, len(backend_pids(deployment)), megabytes(server.pid)
 
-    def in_use():
-        threads = psutil.Process(server.pid).num_threads()
-        return threads, len(backend_pids(deployment)), megabytes(server.pid)
 
-    server.until_waiting(0)
-    before, lines = in_use(), []
-    for host, game in tables * (WAITERS // GAMES):
-        lines.append(Line(server, host.token))
-        lines[-1].send("GET", events(game))
-    server.until_waiting(WAITERS)
-    threads, connections, memory = (now - then for now, then in zip(in_use(), before, strict=True))
+def footprint(deployment, tables, title, route):
+    """Fill a fresh process with waiters, and then stop it."""
+    server = deployment.serve()
+    requests = [(f"/games/{game['id']}/{route}", token) for token, game in tables]
+    before = in_use(deployment, server)
+    lines = wire.park(server, requests * (WAITERS // GAMES))
+    after = in_use(deployment, server)
+    threads, connections, memory = (now - then for now, then in zip(after, before, strict=True))
     print(
-        f"{WAITERS:,} waiting requests add {threads} threads, {connections} connections "
+        f"{WAITERS:,} {title} add {threads} threads, {connections} connections "
         f"and {memory * 1024 / WAITERS:.1f} KB each"
     )
-    for host, game in tables:
-        host.call("POST", f"/api/v1/games/{game['id']}/resign")
-    print(f"{sum(bool(line.receive()['events']) for line in lines):,} of them were then woken")
+    started = time.perf_counter()
+    server.terminate()
+    seconds = time.perf_counter() - started
+    print(f"  after SIGTERM the process was gone in {seconds:.1f} s, having answered them:")
+    print(f"  {dict(Counter(map(wire.outcome, lines)))}")
+
+
+def audience(server):
+    host = new_player(server)
+    game = host.call("POST", "/api/v1/games", {"open_seats": 1})["game"]
+    invite = f"/invites/{game['invite']['code']}"
+    watchers = [wire.Stream(line) for line in wire.park(server, [(f"{invite}/stream",)] * WATCHERS)]
+    friend = new_player(server)
+    for watcher in watchers:
+        watcher.next()
+    before = cpu_seconds(server.pid)
+    friend.call("POST", f"/api/v1{invite}/join")
+    assert all(watcher.next()["game"]["status"] == "playing" for watcher in watchers)
+    print(
+        f"a change reached {WATCHERS:,} watchers in {cpu_seconds(server.pid) - before:.2f} s of CPU"
+    )
+
+
+def notify_ceiling(bench):
+    """Commits a second of one-row updates, from more sessions than any one host has."""
+    deployment = bench.deployment()
+    deployment.sql("CREATE TABLE t AS SELECT generate_series(0, 31) id, 0 n")
+    # So that one process listens.
+    deployment.serve()
+    update = "UPDATE t SET n = n + 1 WHERE id = :client_id"
+    notify = f"{update} RETURNING pg_notify('game_changed', CAST(gen_random_uuid() AS text))"
+    pgbench = [
+        bench.postgres.bin / "pgbench",
+        *["-n", "-c", "32", "-T", "10", "-M", "prepared", "-f", "-"],
+    ]
+    for title, script in {"without": update, "with": notify}.items():
+        report = subprocess.check_output(
+            [*pgbench, deployment.env["DATABASE_URL"]], input=script, text=True
+        )
+        print(f"commits a second {title} NOTIFY: {re.search(r'tps = ([0-9]+)', report)[1]}")
 
 
 def time_of_answer(line):
@@ -81,13 +118,19 @@ def wake_up(here, there):
 
 
 def main():
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with lab() as bench:
         deployment = bench.deployment()
         here, there = deployment.serve(), deployment.serve()
         wake_up(here, there)
-        footprint(deployment, there)
+        audience(there)
+        tables = []
+        for host in (new_player(here) for _ in range(GAMES)):
+            tables.append(
+                (host.token, host.call("POST", "/api/v1/games", {"open_seats": 1})["game"])
+            )
+        footprint(deployment, tables, "streams", "stream")
+        footprint(deployment, tables, "long polls", "events?after=99&wait=30")
+        notify_ceiling(bench)
 
 
 if __name__ == "__main__":

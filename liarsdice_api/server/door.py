@@ -1,7 +1,7 @@
 """Who may join the line for a thread.
 
 A burst may fill it, and is served in a few seconds. Once it overflows, more is arriving than can
-be served, and a long line would only make every answer late. It is then kept to a second's work.
+be served, and a long line would only make every answer late. It is then kept short.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 MOST_ROOM = 1500
 LEAST_ROOM = 64
 _STRICT_FOR_SECONDS = 3
+_SECONDS_OF_WORK = 0.6
 _REQUESTS = "requests"
 
 
@@ -50,7 +51,7 @@ class Door:
         self._entering = 0
 
     def lets_by(self, caller: Caller) -> bool:
-        """Ask early. Those let by stand in line only a turn of the loop later, but count at once."""
+        """Ask early. Those let by reach the line a turn of the loop later, but count at once."""
         if not self.admits(caller, self._entering):
             return False
         if not self._entering:
@@ -77,7 +78,7 @@ class Door:
     def _keep_pace(self, now: float) -> None:
         pace = (self._threads.served - self._served) / max(now - self._paced_at, 1)
         self._served, self._paced_at = self._threads.served, now
-        strict = now < self._strict_until
-        self._room = min(max(round(pace), LEAST_ROOM), MOST_ROOM) if strict else MOST_ROOM
+        strict = self._threads.overloaded = now < self._strict_until
+        self._room = max(round(pace * _SECONDS_OF_WORK), LEAST_ROOM) if strict else MOST_ROOM
         # Or those who filled the line would keep everybody else out of the shorter one.
         self._threads.shorten_line(_REQUESTS, 1.25 * self._room)

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import select
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -16,6 +17,10 @@ from django.db import DEFAULT_DB_ALIAS, Error, connections
 from liarsdice_api.server.line import Caller, Line
 
 T = TypeVar("T")
+
+_SHIFT_SECONDS = 0.1
+# Beyond one ticket for each thread, so that they seldom stand idle before the shift ends.
+_EXTRA_IN_A_SHIFT = 12
 
 
 class Busy(Exception):
@@ -38,8 +43,11 @@ class Threads:
     def __init__(self, count: int, share: int) -> None:
         self.line: Line[_Ticket] = Line()
         self.served = 0
+        self.overloaded = False
         self._count, self._share, self._free = count, share, count
         self._running: Counter[Caller] = Counter()
+        self._shift: asyncio.TimerHandle | None = None
+        self._finished = threading.Semaphore(0)
         self._handed: SimpleQueue[_Ticket] = SimpleQueue()
 
     def start(self) -> None:
@@ -54,7 +62,7 @@ class Threads:
         """Cancel the future, and work that has not begun never will."""
         loop = asyncio.get_running_loop()
         ticket = _Ticket(work, caller, loop.create_future())
-        if self._free and self._may_go(ticket):
+        if self._free > 0 and not self._shift and self._may_go(ticket):
             self._begin(ticket)
         else:
             self.line.add(caller, ticket)
@@ -95,10 +103,31 @@ class Threads:
         if not self._running[ticket.caller]:
             del self._running[ticket.caller]
         _settle(ticket.outcome, result, error)
-        while self._free and (following := self.line.first(self._may_go)):
+        if not self.overloaded:
+            self._call_up()
+        elif not self._shift:
+            # Not at once: first the loop deals with all that came during the last one.
+            self._shift = asyncio.get_running_loop().call_later(0.001, self._work_a_shift)
+
+    def _call_up(self, extra: int = 0) -> int:
+        begun = 0
+        while self._free + extra > 0 and (following := self.line.first(self._may_go)):
             self._leave_line(following, served=True)
             if not following.outcome.done():
                 self._begin(following)
+                begun += 1
+        return begun
+
+    def _work_a_shift(self) -> None:
+        """Stop the event loop for a moment, and leave the threads to themselves.
+
+        Side by side, they would trade the interpreter's lock with it at every socket that it
+        reads. A refusal then costs half as much again, and in an overload that is most of its work.
+        """
+        self._shift, self._finished = None, threading.Semaphore(0)
+        ends = time.monotonic() + _SHIFT_SECONDS
+        for _ in range(self._call_up(extra=_EXTRA_IN_A_SHIFT)):
+            self._finished.acquire(timeout=max(0, ends - time.monotonic()))
 
     def _work(self, loop: asyncio.AbstractEventLoop, connected: threading.Barrier) -> None:
         with suppress(Error):
@@ -108,12 +137,14 @@ class Threads:
             ticket = self._handed.get()
             result, error = None, None
             try:
-                result = ticket.context.run(_fresh, ticket.work)
+                if not ticket.outcome.done():
+                    result = ticket.context.run(_fresh, ticket.work)
             except Exception as raised:
                 error = raised
             if loop.is_closed():
                 return
             loop.call_soon_threadsafe(self._end, ticket, result, error)
+            self._finished.release()
 
 
 def _settle(outcome: asyncio.Future[Any], result: object, error: Exception | None) -> None:

@@ -39,7 +39,7 @@ def outcome(line):
 
 
 def park(server, requests, at_once=100):
-    """Have each long poll wait, given as `(path, token)`. One that is refused is sent again."""
+    """Have each request wait, given as `(path, token)`. One that is refused is sent again."""
     allow_many()
     lines, before = [], server.metric("liarsdice_waiting_requests")
 
@@ -47,7 +47,7 @@ def park(server, requests, at_once=100):
         for n in range(start, len(lines)):
             poller = select.poll()
             poller.register(lines[n], select.POLLIN)
-            if poller.poll(0):
+            if poller.poll(0) and lines[n].recv(12, socket.MSG_PEEK) != b"HTTP/1.1 200":
                 assert outcome(lines[n]) == (503, "unavailable")
                 lines[n] = send(server, *requests[n])
         return server.metric("liarsdice_waiting_requests") == before + len(lines)
