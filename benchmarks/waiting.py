@@ -61,9 +61,8 @@ def audience(server):
     before = cpu_seconds(server.pid)
     friend.call("POST", f"/api/v1{invite}/join")
     assert all(watcher.next()["game"]["status"] == "playing" for watcher in watchers)
-    print(
-        f"a change reached {WATCHERS:,} watchers in {cpu_seconds(server.pid) - before:.2f} s of CPU"
-    )
+    seconds = cpu_seconds(server.pid) - before
+    print(f"a change reached {WATCHERS:,} watchers in {seconds:.2f} s of CPU")
 
 
 def notify_ceiling(bench):

@@ -27,7 +27,9 @@ _REQUESTS = "requests"
 
 
 def caller_of(scope: HTTPScope) -> Caller:
-    return ("probes",) if scope["path"].startswith(PROBES) else player_at(scope)
+    """Probes have a line of their own, so that a busy process is not taken for a dead one."""
+    _, *who = caller = player_at(scope)
+    return ("probes", *who) if scope["path"].startswith(PROBES) else caller
 
 
 def player_at(scope: HTTPScope) -> Caller:

@@ -166,7 +166,7 @@ def test_one_waiting_inbox_follows_every_table(pair):
 
 
 def test_an_inbox_waits_through_changes_that_are_not_its_own(pair, table):
-    alice, bob, game = table
+    alice, *_ = table
     state = ok(alice.get("/players/me/inbox"))
     heard = in_background(
         alice.at(pair.servers[1]).get, "/players/me/inbox", state=state["state"], wait=2
