@@ -50,7 +50,7 @@ class Command(BaseCommand):
                 port=port,
                 workers=workers,
                 lifespan="on",
-                http="liarsdice_api.server.protocol:Bounded",
+                http="liarsdice_api.asgi:Bounded",
                 ws="none",
                 log_config=None,
                 access_log=False,
