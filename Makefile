@@ -1,8 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+# Neither has a dependency that is not pinned with it, so there is no lock file.
+NPX := npx --yes --prefer-offline
+BIOME := $(NPX) @biomejs/biome@2.6.9
+TSC := $(NPX) --package typescript@5.9.3 tsc
 
-.PHONY: run test lint schema pins
+.PHONY: run test lint lint-js schema pins
 
 run: $(BIN)/liarsdice
 	exec $(BIN)/liarsdice serve $(ARGS)
@@ -12,12 +16,16 @@ test: $(INSTALLED)
 	$(BIN)/pytest -n 2 $(ARGS)
 	$(BIN)/pytest -n 2 --postgres $(ARGS)
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/liarsdice makemigrations --check --dry-run
+
+lint-js:
+	$(BIOME) ci --error-on-warnings
+	$(TSC) --project jsconfig.json
 
 schema: $(INSTALLED)
 	$(BIN)/liarsdice spectacular --validate --fail-on-warn --file docs/openapi.yaml

@@ -35,8 +35,8 @@ def new_tab(browser, server):
     """Opens a browser of its own, as a new visitor or as a player. No script may fail in it."""
     tabs = []
 
-    def open_tab(player=None, **options):
-        tabs.append(Tab(browser, server, player, **options))
+    def open_tab(player=None, via=server, **options):
+        tabs.append(Tab(browser, via, player, **options))
         return tabs[-1]
 
     yield open_tab

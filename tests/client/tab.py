@@ -1,10 +1,11 @@
 """A person at a 360 px phone."""
 
+import copy
 import json
 
 from playwright.sync_api import expect
 
-from tests.support.clients import Player, ok
+from tests.support.clients import Player, ok, on_turn
 
 PATIENCE = 30_000
 # Only on the first page, so that what the client forgets stays forgotten.
@@ -39,8 +40,20 @@ class Tab:
             self.faults.append(message.text)
 
     def _see(self, request):
-        if not request.url.startswith(f"{self.server.url}/"):
+        if not request.url.startswith((f"{self.server.url}/", "data:")):
             self.faults.append(f"a request went outside, to {request.url}")
+
+    def beside(self):
+        """Another tab of the same browser."""
+        other = copy.copy(self)
+        other.page = self.context.new_page()
+        return other
+
+    def come_back(self, event="visibilitychange"):
+        """A headless browser's tabs are never hidden, so the page is only told so."""
+        self.page.evaluate(
+            "type => document.dispatchEvent(new Event(type, {bubbles: true}))", event
+        )
 
     def visit(self, path="/"):
         self.page.goto(path)
@@ -70,6 +83,10 @@ class Tab:
 
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text)
+
+    @property
+    def banner(self):
+        return self.page.locator("#connection")
 
     @property
     def dialog(self):
@@ -109,6 +126,17 @@ class Tab:
             self.step()
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def two_at_a_table(host, guest, **body):
+    """Who opens, who waits, and the game as the opener sees it."""
+    mover, game = on_turn([host, guest], guest.join(host.create(open_seats=1, **body)))
+    return mover, guest if mover is host else host, game
+
+
 def game_where(player, wanted, **body):
     """A new solo game that `wanted` accepts. The server rolls the dice, so deal until one is."""
     for _ in range(40):
@@ -137,4 +165,5 @@ def moves_of(player, game):
     update = player.events(game)
     seat, stamps = update["game"]["you"]["seat"], ("seq", "at", "seat")
     own = (event for event in update["events"] if event.get("seat") == seat)
+    own = (event for event in own if event["type"] != "seat_joined")
     return [{k: v for k, v in event.items() if k not in stamps} for event in own]

@@ -48,6 +48,8 @@ def test_the_screens_around_the_table(new_tab, wide):
     audit(tab.visit("/#/nowhere"), ".spill")
     audit(tab.visit("/#/settings"), "text=Recent games")
     audit_dialog(tab, "Get a link code")
+    audit_dialog(tab, "Sign out here")
+    audit_dialog(tab, "Get a recovery code")
 
 
 def test_the_standard_game_with_six_seats(new_tab, wide):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.client.tab import game_where, moves_of, opening
+from tests.client.tab import game_where, lose_the_answer, moves_of, opening
 from tests.support.clients import ok, refused
 
 
@@ -74,11 +74,6 @@ def test_a_move_made_offline_is_played_when_the_line_returns(new_tab, ann):
     tab.sees("You bid one 2.", ".log")
     expect(tab.page.locator("#connection")).to_be_empty()
     assert len(moves_of(ann, game)) == 1
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
 
 
 def throttle(route):

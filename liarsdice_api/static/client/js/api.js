@@ -1,22 +1,28 @@
 // The HTTP API. A request that gets no answer is sent again, unchanged, until it gets one.
 // That doubles nothing: a move names its version, and a new game its Idempotency-Key.
 
+import { backoff, nextReturn, pause } from "./line.js";
 import { recall } from "./storage.js";
-import { setServerTime, sleep } from "./time.js";
+import { messages } from "./stream.js";
+import { serverClock, setServerTime } from "./time.js";
 import { OFFLINE, setTrouble } from "./ui/notices.js";
 
 export const BASE = "/api/v1";
 
-const ANSWER_WITHIN_SECONDS = 20;
-const LONGEST_BACKOFF_SECONDS = 4;
+// Most tries are given up soon, in case the line is dead. One in turn allows for a slow server.
+const ANSWER_WITHIN_SECONDS = [8, 8, 20];
 const LONGEST_THROTTLE_SECONDS = 60;
+const TOO_LARGE = [413, 414, 431];
 
 /** A refusal from the server. Its message is fit to show a player. */
 export class Problem extends Error {
-  constructor({ status, code, detail }) {
+  constructor({ status, code, detail, token, retried, setback }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.token = token;
+    this.retried = retried;
+    this.setback = setback;
   }
 }
 
@@ -30,13 +36,18 @@ export function ignoring(...codes) {
 
 /** One screen's access to the API. Leaving the screen aborts `signal`, and with it every request. */
 export class Api {
-  constructor(signal) {
+  constructor(signal, token = () => recall("token")) {
     this.signal = signal;
+    this.token = token;
   }
 
-  /** `wait` asks the server to hold the request for that many seconds. `path` must have a query. */
-  get(path, { wait } = {}) {
-    return this.#request("GET", path, { wait });
+  /** The same access with another token, or with none. */
+  as(token) {
+    return new Api(this.signal, () => token);
+  }
+
+  get(path) {
+    return this.#request("GET", path, {});
   }
 
   post(path, body, headers) {
@@ -51,18 +62,31 @@ export class Api {
     return this.#request("DELETE", path, {});
   }
 
+  /** A stream's messages, until it ends or `until` aborts. It is tried only once. */
+  stream(path, until) {
+    const token = this.token();
+    return messages(async (silence) => {
+      const response = await this.#fetch("GET", path, { token }, [silence, until]);
+      if (response.ok && isOfType(response, "text/event-stream")) return response;
+      throw problemIn(await answerIn(response), { token });
+    });
+  }
+
   async #request(method, path, options) {
     const request = Symbol(path);
+    // A retry must not act for a player who has signed in since.
+    const token = this.token();
     try {
       for (let tries = 0; ; tries++) {
-        // A retry does not wait, so that the player learns at once that the line is back.
-        const answer = await this.#send(method, path, tries ? { ...options, wait: 0 } : options);
+        const returned = nextReturn();
+        const seconds = ANSWER_WITHIN_SECONDS[tries % ANSWER_WITHIN_SECONDS.length];
+        const limits = [AbortSignal.timeout(1000 * seconds), returned];
+        const answer = await this.#send(method, path, { ...options, token }, limits);
         if (answer?.ok) return answer.body;
         const setback = setbackIn(answer);
-        if (!setback) throw problemIn(answer);
-        setTrouble(request, setback);
-        const backoff = Math.min(2 ** tries / 2, LONGEST_BACKOFF_SECONDS) * (1 - Math.random() / 2);
-        await sleep(1000 * (answer?.retryAfter || backoff), this.signal);
+        if (!setback) throw problemIn(answer, { token, retried: tries > 0 });
+        if (!returned.aborted) setTrouble(request, setback);
+        await pause(answer?.retryAfter || backoff(tries), this.signal, returned);
       }
     } finally {
       setTrouble(request, null);
@@ -70,46 +94,60 @@ export class Api {
   }
 
   /** The answer, or `null` if none arrived whole. */
-  async #send(method, path, { body, headers, wait = 0 }) {
-    const token = recall("token");
-    const timeout = AbortSignal.timeout(1000 * (wait + ANSWER_WITHIN_SECONDS));
+  async #send(method, path, options, limits) {
+    const askedAt = serverClock.now();
     try {
-      const response = await fetch(BASE + path + (wait ? `&wait=${wait}` : ""), {
-        method,
-        body: body && JSON.stringify(body),
-        headers: {
-          ...(token && { Authorization: `Bearer ${token}` }),
-          ...(body && { "Content-Type": "application/json" }),
-          ...headers,
-        },
-        signal: AbortSignal.any([this.signal, timeout]),
-      });
-      setServerTime(response.headers.get("Date"));
-      const isJson = response.headers.get("Content-Type")?.includes("json");
-      return {
-        ok: response.ok,
-        status: response.status,
-        retryAfter: Number(response.headers.get("Retry-After")),
-        body: isJson && response.status !== 204 ? await response.json() : null,
-      };
+      const response = await this.#fetch(method, path, options, limits);
+      const answer = await answerIn(response);
+      if (answer.ok) setServerTime(response.headers.get("Date"), askedAt);
+      return answer;
     } catch {
       this.signal.throwIfAborted();
       return null;
     }
   }
+
+  #fetch(method, path, { body, headers, token }, limits) {
+    return fetch(BASE + path, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+        ...headers,
+      },
+      // With its cache in use, a browser queues a request behind another tab's to the same address.
+      cache: "no-store",
+      signal: AbortSignal.any([this.signal, ...limits]),
+    });
+  }
+}
+
+const isOfType = (response, type) => response.headers.get("Content-Type")?.includes(type);
+
+/** A proxy or a captive portal may answer in the server's place, with any status at all. */
+async function answerIn(response) {
+  const { status, headers } = response;
+  const body = status !== 204 && isOfType(response, "json") ? await response.json() : null;
+  const ok = response.ok && (status === 204 || body !== null);
+  const isOurs = ok || (body?.status === status && typeof body.code === "string");
+  const retryAfter = isOurs ? Number(headers.get("Retry-After")) : 0;
+  return { ok, status, isOurs, retryAfter, body: isOurs ? body : null };
 }
 
 /** What to tell the player while a request is tried again, or `null` if it should not be. */
 function setbackIn(answer) {
   if (!answer || answer.status === 408) return OFFLINE;
-  if ([502, 503, 504].includes(answer.status)) return "The server is away. Trying again…";
+  if (TOO_LARGE.includes(answer.status)) return null;
+  if (!answer.isOurs || answer.status > 500) return "The server is away. Trying again…";
   if (answer.status === 429 && answer.retryAfter <= LONGEST_THROTTLE_SECONDS) {
     return "Too many requests. The game will carry on in a moment…";
   }
   return null;
 }
 
-function problemIn({ status, body }) {
-  // A proxy's own error page is not JSON.
-  return new Problem({ status, code: body?.code, detail: body?.detail ?? "Something went wrong." });
+function problemIn(answer, request) {
+  const { status, body } = answer;
+  const detail = TOO_LARGE.includes(status) ? "That is too long to send." : "Something went wrong.";
+  return new Problem({ status, detail, ...body, ...request, setback: setbackIn(answer) });
 }

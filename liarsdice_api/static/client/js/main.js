@@ -1,6 +1,8 @@
 // The router, and the one place where failures become words.
 
 import { Api, Problem } from "./api.js";
+import { keepNameFresh, watchOtherTabs } from "./identity.js";
+import { watchReturns } from "./line.js";
 import { bookmark, go, refresh, show } from "./navigation.js";
 import { hasPlayer, showName, signOut } from "./player.js";
 import { applyTheme } from "./preferences.js";
@@ -10,7 +12,10 @@ import { invite, ownGame } from "./screens/game.js";
 import { home } from "./screens/home.js";
 import { failure, loading } from "./screens/interludes.js";
 import { settings } from "./screens/settings.js";
+import { recall } from "./storage.js";
+import { closeDialogs } from "./ui/dialog.js";
 import { setTitle, toast, watchConnection } from "./ui/notices.js";
+import { guardDoubleTaps } from "./ui/taps.js";
 
 // A screen takes an `Api` and what its route captured, and resolves to an element.
 const ROUTES = [
@@ -28,8 +33,10 @@ async function route() {
   leaveScreen();
   const { signal } = visit;
   document.querySelector("main").replaceChildren(loading());
+  const api = new Api(signal);
+  keepNameFresh(api);
   try {
-    const screen = await open(location.hash.slice(1), new Api(signal));
+    const screen = await open(location.hash.slice(1), api);
     // A screen that sends the player elsewhere resolves to nothing.
     if (screen && !signal.aborted) show(screen);
   } catch (error) {
@@ -48,17 +55,20 @@ function open(path, api) {
 function leaveScreen() {
   visit.abort();
   visit = new AbortController();
-  document.querySelector("dialog")?.close();
+  closeDialogs();
   setTitle(null);
 }
 
 /** Deals with failures that mean the same on every screen, and hands the rest to `otherwise`. */
 function report(error, otherwise) {
-  if (error.code === "not_authenticated") {
-    if (hasPlayer()) toast("This device was signed out. Link it again, or start afresh.");
+  const isAboutPlayer = ["not_authenticated", "banned"].includes(error.code);
+  if (isAboutPlayer && error.token !== recall("token")) {
+    // The refusal is of a token that another tab has since replaced.
+    refresh();
+  } else if (error.code === "not_authenticated") {
+    if (hasPlayer()) toast("This device was signed out. Sign in with a code, or start afresh.");
     signOut();
-    if (location.hash.startsWith("#/games/")) go("/", { replace: true });
-    else refresh();
+    startOver();
   } else if (error.code === "banned") {
     leaveScreen();
     show(failure(error));
@@ -66,6 +76,12 @@ function report(error, otherwise) {
     if (!(error instanceof Problem)) console.error(error);
     otherwise();
   }
+}
+
+function startOver() {
+  leaveScreen();
+  if (!hasPlayer() && location.hash.startsWith("#/games/")) go("/", { replace: true });
+  else refresh();
 }
 
 // Buttons and background loops let their failures rise to here.
@@ -80,5 +96,8 @@ addEventListener("hashchange", route);
 applyTheme();
 showName();
 watchConnection();
+watchReturns();
+watchOtherTabs(startOver);
+guardDoubleTaps();
 if (!location.hash && bookmark()) history.replaceState(null, "", `#/games/${bookmark().id}`);
 route();

@@ -1,6 +1,7 @@
 // Getting from one screen to another, and back to the game in progress.
 
 import { recall, remember } from "./storage.js";
+import { closeDialogs } from "./ui/dialog.js";
 
 /** Shows the screen at `path`, afresh if it is the one showing. */
 export function go(path, { replace = false } = {}) {
@@ -15,6 +16,8 @@ export function refresh() {
 
 /** Puts a screen on the page, and takes the keyboard and screen readers to it. */
 export function show(screen) {
+  // A question about the last screen must not be answered on this one.
+  closeDialogs();
   document.querySelector("main").replaceChildren(screen);
   scrollTo(0, 0);
   const start = screen.querySelector("[data-start]") ?? screen.querySelector("h1");

@@ -2,6 +2,9 @@
 
 import { recall, remember } from "./storage.js";
 
+// What this tab last saw. Storage is shared, and other tabs change it.
+const shown = { token: recall("token"), name: "" };
+
 export const hasPlayer = () => recall("token") !== null;
 export const playerName = () => recall("name") ?? "";
 
@@ -14,13 +17,21 @@ export async function ensurePlayer(api, name) {
 export function signIn({ player, token }) {
   signOut();
   remember("token", token);
+  shown.token = token;
   setName(player.name);
 }
 
 export function signOut() {
-  remember("token", null);
-  remember("bookmark", null);
+  for (const key of ["token", "bookmark", "recovery", "recovery-snooze"]) remember(key, null);
+  shown.token = null;
   setName(null);
+}
+
+/** Whether another tab has signed in or out since this was last asked. */
+export function tokenHasChanged() {
+  const before = shown.token;
+  shown.token = recall("token");
+  return shown.token !== before;
 }
 
 export function setName(name) {
@@ -30,4 +41,8 @@ export function setName(name) {
 
 export function showName() {
   document.getElementById("whoami").textContent = playerName();
+  // Sent as it stood, a box that still held the old name would bring that name back.
+  const box = document.querySelector("input[name=name]");
+  if (box?.value === shown.name && shown.name !== playerName()) box.value = playerName();
+  shown.name = playerName();
 }

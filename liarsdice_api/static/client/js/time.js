@@ -1,15 +1,18 @@
 // Deadlines are the server's, so they are read against its clock and not this device's.
 
-let skew = 0;
+import { ServerClock } from "./clock.js";
 
-export function setServerTime(dateHeader) {
-  const ahead = Date.parse(dateHeader) - Date.now();
-  // The header has whole seconds only: a small difference is noise.
-  skew = Math.abs(ahead) > 3000 ? ahead : 0;
+// The header has whole seconds only, and the server renews it once a second.
+const DATE_LAG_MILLISECONDS = 2000;
+
+export const serverClock = new ServerClock(() => Date.now());
+
+export function setServerTime(dateHeader, askedAt) {
+  if (dateHeader) serverClock.hear(Date.parse(dateHeader), askedAt, DATE_LAG_MILLISECONDS);
 }
 
 export function secondsUntil(time) {
-  return Math.max(0, Math.ceil((Date.parse(time) - Date.now() - skew) / 1000));
+  return Math.ceil(serverClock.millisecondsUntil(time) / 1000);
 }
 
 /** Rejects if the signal aborts first, which ends whatever loop was waiting. */

@@ -57,7 +57,6 @@ export function counted(count, one, many = `${one}s`) {
 export const dice = (count) => counted(count, "die", "dice");
 export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 export const level = (bot) => LEVELS[bot] ?? capital(bot);
-export const unslug = (slug) => capital(slug.replaceAll("-", " "));
 export const nameOf = ({ name }) => name ?? "A former player";
 
 export const isPoker = (rules) => "counters" in rules;
@@ -102,9 +101,4 @@ export function duration(seconds) {
 export function day(date) {
   const style = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" };
   return new Date(date).toLocaleDateString("en-GB", style);
-}
-
-export function gameTitle(game) {
-  if (!game.daily) return unslug(game.preset);
-  return game.daily.ranked ? "Daily game" : "Daily practice";
 }

@@ -9,6 +9,7 @@ import { barChart, countdown, figures } from "../ui/figures.js";
 import { copy, setTitle } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
+import { recoveryOffer } from "./recovery.js";
 
 const BOARD_ROWS = 9;
 const DAY_MILLISECONDS = 24 * 3600 * 1000;
@@ -36,11 +37,13 @@ export async function daily(api, date = "today") {
         ),
     ),
     day.you?.share && sharing(day.you.share),
+    day.you?.share && recoveryOffer(api),
     board.players > 0 && distribution(board),
     leaderboard(board),
     h(
       "div.actions.days",
       h("a.button.small", { href: `#/daily/${before}` }, "The day before"),
+      h("a.button.small", { href: day.sheet_url, target: "_blank" }, "Rule sheet"),
       !isToday && h("a.button.small", { href: "#/daily" }, "Today"),
     ),
   );

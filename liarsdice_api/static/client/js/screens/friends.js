@@ -1,10 +1,11 @@
 import { createGame, go } from "../navigation.js";
 import { ensurePlayer, playerName } from "../player.js";
+import { loadPresets } from "../presets.js";
 import { codeField, field, form, nameField, select, submit } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { invitePath } from "./game.js";
-import { loadPresets, setup } from "./setup.js";
+import { setup } from "./setup.js";
 
 const CLOCKS = [
   [30, "30 seconds"],

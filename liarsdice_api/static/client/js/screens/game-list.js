@@ -1,3 +1,4 @@
+import { gameTitle } from "../presets.js";
 import { h, sprite } from "../ui/dom.js";
 import * as words from "../words.js";
 
@@ -7,7 +8,7 @@ export function gameList(games) {
 
 function row(game) {
   const others = game.seats.filter(({ seat }) => seat !== game.you.seat).map(words.nameOf);
-  const title = words.gameTitle(game) + (game.daily ? `, ${words.day(game.daily.date)}` : "");
+  const title = gameTitle(game) + (game.daily ? `, ${words.day(game.daily.date)}` : "");
   const [state, isGood] = stateOf(game);
   return h(
     "li",

@@ -2,9 +2,12 @@
 
 import { ignoring } from "../api.js";
 import { firstCommitment } from "../fairness.js";
+import { onReturn } from "../line.js";
 import { dropBookmark, go, setBookmark, show } from "../navigation.js";
-import { hasPlayer } from "../player.js";
+import { hasPlayer, setName } from "../player.js";
+import { loadPresets } from "../presets.js";
 import { Feed } from "../table/feed.js";
+import { follow } from "../table/following.js";
 import { lobby } from "../table/lobby.js";
 import { table } from "../table/table.js";
 import { notice } from "./interludes.js";
@@ -12,7 +15,7 @@ import { notice } from "./interludes.js";
 export async function ownGame(api, id) {
   const feed = new Feed(api, `/games/${id}`);
   try {
-    await feed.catchUp();
+    await Promise.all([feed.catchUp(), loadPresets(api)]);
   } catch (error) {
     if (error.code === "not_found") dropBookmark(id);
     throw error;
@@ -28,7 +31,7 @@ export function invitePath(text) {
 
 export async function invite(api, text) {
   const feed = new Feed(api, invitePath(text));
-  await feed.catchUp();
+  await Promise.all([feed.catchUp(), loadPresets(api)]);
   // An invite shows everybody the watcher's view. Only the game's own address knows your seat.
   const path = `/games/${feed.game.id}`;
   const seated = hasPlayer() && (await api.get(path).catch(ignoring("not_found")));
@@ -38,18 +41,29 @@ export async function invite(api, text) {
 function gameScreen(feed) {
   const { game } = feed;
   firstCommitment(game);
-  // Leaving a lobby makes the game unknown to the leaver, whose request may still be waiting.
-  if (game.mode === "friends") feed.follow().catch(ignoring("not_found"));
+  keepUp(feed);
   if (game.status !== "waiting") return afterLobby(feed);
 
   if (game.you) setBookmark(game.id, 0);
   const room = lobby(feed);
-  feed.addEventListener("change", function onChange() {
+  feed.addEventListener("update", function onUpdate() {
     if (feed.game.status === "waiting") return room.update();
-    feed.removeEventListener("change", onChange);
+    feed.removeEventListener("update", onUpdate);
     show(afterLobby(feed, 0));
   });
   return room.element;
+}
+
+async function keepUp(feed) {
+  feed.addEventListener("update", () => {
+    const { you, seats } = feed.game;
+    if (you) setName(seats[you.seat].name);
+  });
+  // Against computers, only the player can move the game on: from another tab, or another device.
+  if (feed.game.mode !== "friends") return onReturn(() => feed.catchUp(), feed.api.signal);
+  await follow(feed).catch(ignoring("not_found"));
+  dropBookmark(feed.game.id);
+  show(notice("You have left this table", "Your seat is no longer yours."));
 }
 
 function afterLobby(feed, seen) {

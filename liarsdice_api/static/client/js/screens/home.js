@@ -1,20 +1,23 @@
 import { createGame } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
+import { loadPresets } from "../presets.js";
 import { button } from "../ui/controls.js";
 import { card, h, sprite } from "../ui/dom.js";
 import { cup, die } from "../ui/pieces.js";
 import * as words from "../words.js";
 import { gameList } from "./game-list.js";
-import { loadPresets, setup } from "./setup.js";
+import { recoveryOffer, wantsRecoveryCode } from "./recovery.js";
+import { setup } from "./setup.js";
 
 // Kept between visits to this screen, but not stored: a fresh page always offers the classic game.
 const chosen = { preset: "classic", friends: 0, computers: 2, level: "normal" };
 
 export async function home(api) {
-  const [presets, today, games] = await Promise.all([
+  const [presets, today, games, stats] = await Promise.all([
     loadPresets(api),
     api.get("/daily/today"),
     openGames(api),
+    wantsRecoveryCode() && api.get("/players/me/stats"),
   ]);
   const options = setup(presets, chosen);
   const play = async () => {
@@ -39,6 +42,9 @@ export async function home(api) {
       door("#/friends", "friends", "With friends", "Send a link, and bluff them live."),
     ),
     games.length > 0 && card("Your open games", gameList(games)),
+    stats.games > 0 && recoveryOffer(api),
+    !hasPlayer() &&
+      h("p.muted.colophon", h("a", { href: "#/settings" }, "Played before? Sign in with a code")),
     h(
       "p.muted.colophon",
       "Built on an open API. ",

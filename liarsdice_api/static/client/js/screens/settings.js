@@ -1,24 +1,23 @@
 // Your name, record, devices and preferences.
 
-import { ignoring } from "../api.js";
 import { go, refresh } from "../navigation.js";
-import { ensurePlayer, hasPlayer, playerName, setName, signIn, signOut } from "../player.js";
+import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";
+import { loadPresets } from "../presets.js";
 import { button, choices, codeField, form, nameField, submit } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { countdown, figures } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { capital } from "../words.js";
+import { deletePlayer, recoveryCard, signInWith, signOutHere, signOutOthers } from "./account.js";
 import { gameList } from "./game-list.js";
 
 export async function settings(api) {
-  const paths = ["/players/me", "/players/me/stats", "/games?status=finished&limit=5"];
-  const [me, stats, finished] = hasPlayer()
-    ? await Promise.all(paths.map((path) => api.get(path)))
+  const paths = ["/players/me/stats", "/games?status=finished&limit=5"];
+  const [stats, finished] = hasPlayer()
+    ? await Promise.all([...paths.map((path) => api.get(path)), loadPresets(api)])
     : [];
-  // Another device, or a moderator, may have changed it.
-  if (me) setName(me.name);
   setTitle("Settings");
   return h(
     "div.page",
@@ -31,7 +30,8 @@ export async function settings(api) {
       preference("Pace of the computers", ["relaxed", "brisk", "instant"], pace(), setPace),
     ),
     devices(api),
-    me && deletion(api),
+    recoveryCard(api),
+    hasPlayer() && deletion(api),
   );
 }
 
@@ -42,7 +42,8 @@ function record({ games, wins, points }) {
 function naming(api) {
   const save = async ({ name }) => {
     const isNew = !hasPlayer();
-    await ensurePlayer(api, name);
+    if (isNew) await ensurePlayer(api, name);
+    else setName((await api.patch("/players/me", { name })).name);
     toast(`You are now ${playerName()}.`);
     if (isNew) refresh();
   };
@@ -60,17 +61,7 @@ function preference(legend, values, chosen, choose) {
 }
 
 function devices(api) {
-  const link = async ({ code }) => {
-    const loss = `This browser will forget ${playerName()}, who is lost unless linked elsewhere.`;
-    if (hasPlayer() && !(await confirmed("Switch player?", loss, "Switch"))) return;
-    signIn(await api.post("/tokens", { code }));
-    toast(`Welcome back, ${playerName()}.`);
-    go("/");
-  };
-  const signOutOthers = async () => {
-    await api.delete("/tokens/others");
-    toast("Your other devices are signed out.");
-  };
+  const link = ({ code }) => signInWith(api, code, "unknown");
   return card(
     "Devices",
     h(
@@ -81,7 +72,8 @@ function devices(api) {
       h(
         "div.actions",
         button("Get a link code", () => showLinkCode(api)),
-        button("Sign out others", signOutOthers),
+        button("Sign out others", () => signOutOthers(api)),
+        button("Sign out here", () => signOutHere(api)),
       ),
     form(link, h("div.inline", codeField("Code from another device"), submit("Link"))),
   );
@@ -107,8 +99,7 @@ function deletion(api) {
     "Your open games are resigned and your name is erased. This cannot be undone.";
   const remove = async () => {
     if (!(await confirmed(`Delete ${playerName()}?`, consequence, "Delete"))) return;
-    // A retry finds the token already revoked.
-    await api.delete("/players/me").catch(ignoring("not_authenticated"));
+    await deletePlayer(api);
     signOut();
     toast("Your player has been deleted.");
     go("/");

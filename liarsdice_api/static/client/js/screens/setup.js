@@ -1,15 +1,13 @@
 // The choices behind a new game, shared by the first screen and the friends screen.
 
-import { sheetUrl } from "../table/sidebar.js";
+import { BASE } from "../api.js";
 import { choices, clamp, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { LEVELS } from "../words.js";
 
 const MOST_OPPONENTS = 5;
 
-export async function loadPresets(api) {
-  return (await api.get("/presets?limit=100")).results;
-}
+const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/sheet`;
 
 /**
  * `chosen` is `{ preset, friends, computers, level }`, and is kept up to date. The counts are

@@ -1,17 +1,25 @@
 // The hint before a move, and the review after a game.
 
+import { ignoring } from "../api.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { barChart, figures } from "../ui/figures.js";
+import { toast } from "../ui/notices.js";
 import { die } from "../ui/pieces.js";
 import * as words from "../words.js";
 import { Scene } from "./scene.js";
 
 export async function showHint(feed, play) {
-  const { bids, claims } = feed.game.round;
-  const standing = bids.at(-1) ?? claims.at(-1);
-  const { expected, chance, advice } = await feed.api.get(`${feed.path}/hint`);
+  const { round, version } = feed.game;
+  const standing = round.bids.at(-1) ?? round.claims.at(-1);
+  const hint = await feed.api
+    .get(`${feed.path}/hint`)
+    .catch(ignoring("game_over", "not_your_turn"));
+  // A hint names no version. It is for this one only if the game is still there afterwards.
+  await feed.catchUp();
+  if (feed.game.version !== version) return toast("The game had moved on. This is how it stands.");
+  const { expected, chance, advice } = hint;
   const column = ({ face, mean }) => ({
     value: mean,
     top: mean.toFixed(1),
@@ -35,6 +43,7 @@ export async function showHint(feed, play) {
     h("p.muted", "The odds take every die that you cannot see as freshly rolled."),
     button("Make that move", follow, { look: "primary" }),
   );
+  feed.addEventListener("change", () => element.close(), { once: true });
 }
 
 /** Only a certainty is shown as 0% or 100%. */

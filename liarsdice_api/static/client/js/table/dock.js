@@ -1,6 +1,7 @@
 // The panel under the felt: whatever the player can do now.
 
 import { enter } from "../navigation.js";
+import { showRecoveryCode, wantsRecoveryCode } from "../screens/recovery.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import * as words from "../words.js";
@@ -71,8 +72,15 @@ function result(feed, scene) {
       "div.actions",
       game.you && button("Review my moves", () => showReview(feed), { look: "small" }),
       button("Check the dice", () => showDiceCheck(feed), { look: "small" }),
+      game.you && wantsRecoveryCode() && keepRecord(feed.api),
     ),
   );
+}
+
+function keepRecord(api) {
+  const accept = async () => (await showRecoveryCode(api)) && offer.remove();
+  const offer = button("Keep my record with a recovery code", accept, { look: "small" });
+  return offer;
 }
 
 function onward({ api, game, events, path }) {

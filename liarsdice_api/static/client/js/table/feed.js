@@ -1,13 +1,16 @@
 // One game's state and event log, kept in step with the server.
 
-import { sleep } from "../time.js";
+import { ServerClock } from "../clock.js";
 
-const WAIT_SECONDS = 25;
-
-/** Dispatches "change" when there are new events. Invariant: `events[n].seq` is `n + 1`. */
+/**
+ * Dispatches "update" for each that it takes, and "change" when there are new events.
+ * Invariant: `events[n].seq` is `n + 1`.
+ */
 export class Feed extends EventTarget {
   game = null;
   events = [];
+  /** For the turn's deadline. It is monotonic, and is set by `seconds_left` alone. */
+  clock = new ServerClock(() => performance.now());
 
   /** `path` is `/games/{id}` for a seat, or `/invites/{code}` for a watcher. */
   constructor(api, path) {
@@ -16,30 +19,22 @@ export class Feed extends EventTarget {
     this.path = path;
   }
 
-  async catchUp(wait = 0) {
-    const after = this.events.length;
-    await this.#take(await this.api.get(`${this.path}/events?after=${after}`, { wait }));
+  /** Where to ask for what this feed lacks. `route` is "events" or "stream". */
+  address(route) {
+    return `${this.path}/${route}?after=${this.events.length}`;
   }
 
-  /** Keeps up with other people's moves, until nothing more can happen. */
-  async follow() {
-    while (this.events.at(-1)?.type !== "rematch") {
-      const known = this.events.length;
-      try {
-        await this.catchUp(WAIT_SECONDS);
-      } catch (error) {
-        if (error.status !== 500) throw error;
-      }
-      // A server that is failing or shutting down answers at once, and must not be hammered.
-      if (this.events.length === known) await sleep(1000, this.api.signal);
-    }
+  async catchUp() {
+    const askedAt = this.clock.now();
+    await this.take(await this.api.get(this.address("events")), askedAt);
   }
 
   /** Posts a move, or anything else that answers with an update. */
   async send(route, body) {
     const known = this.events.length;
+    const askedAt = this.clock.now();
     try {
-      await this.#take(await this.api.post(`${this.path}/${route}`, body));
+      await this.take(await this.api.post(`${this.path}/${route}`, body), askedAt);
     } catch (error) {
       if (error.status !== 409 && error.code !== "forbidden") throw error;
       // If the game has moved on, perhaps by this very request whose answer was lost, then
@@ -49,13 +44,16 @@ export class Feed extends EventTarget {
     }
   }
 
-  async #take({ game, events }) {
-    // A move's answer and a waiting request bring the same events, in either order.
+  async take({ game, events }, askedAt) {
+    const { deadline, seconds_left } = game.turn ?? {};
+    if (seconds_left) this.clock.hear(Date.parse(deadline) - 1000 * seconds_left, askedAt);
+    // A move's answer and the stream bring the same events, in either order.
     if (game.version < this.events.length) return;
     const fresh = events.filter(({ seq }) => seq > this.events.length);
     if (this.events.length + fresh.length < game.version) return this.catchUp();
     this.game = game;
     this.events.push(...fresh);
+    this.dispatchEvent(new Event("update"));
     if (fresh.length) this.dispatchEvent(new Event("change"));
   }
 }

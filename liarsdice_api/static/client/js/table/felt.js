@@ -1,5 +1,6 @@
 // The table top, and the strip of facts above it.
 
+import { gameTitle } from "../presets.js";
 import { h, sprite } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { die, wager } from "../ui/pieces.js";
@@ -53,7 +54,7 @@ function tally({ matches, holds }) {
   return h("p.tally", { classes: { holds } }, sprite(holds ? "check" : "cross"), text);
 }
 
-export function facts(game, scene) {
+export function facts({ game, clock }, scene) {
   const { turn } = game;
   return [
     h("p", roundFacts(scene).join(" · ")),
@@ -63,9 +64,9 @@ export function facts(game, scene) {
           "p.clock",
           sprite("clock"),
           h("span.name", who(game, turn.seat)),
-          countdown(turn.deadline),
+          countdown(turn.deadline, null, clock),
         )
-      : h("p.game-title", { "aria-hidden": "true" }, words.gameTitle(game)),
+      : h("p.game-title", { "aria-hidden": "true" }, gameTitle(game)),
   ];
 }
 

@@ -3,13 +3,13 @@
 import { ignoring } from "../api.js";
 import { dropBookmark, enter, go } from "../navigation.js";
 import { ensurePlayer, playerName } from "../player.js";
+import { gameTitle } from "../presets.js";
 import { button, form, nameField, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { card, fill, h } from "../ui/dom.js";
 import { announce, copy, setTitle } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
-import { sheetUrl } from "./sidebar.js";
 
 /** `update` redraws the seats alone, so that a name being typed is left as it is. */
 export function lobby(feed) {
@@ -27,8 +27,9 @@ export function lobby(feed) {
       taken.map((seat) => takenSeat(seat, feed.game)),
       open,
     );
-    fill(status, `Waiting for ${words.counted(open.length, "more player")}.`);
-    announce(status.textContent);
+    const waiting = `Waiting for ${words.counted(open.length, "more player")}.`;
+    if (waiting !== status.textContent) announce(waiting);
+    fill(status, waiting);
     start.hidden = game.you?.seat !== 0 || taken.length < 2;
   }
   update();
@@ -38,7 +39,7 @@ export function lobby(feed) {
     "div.page",
     h(
       "div.felt.banner",
-      h("p.eyebrow", `${words.gameTitle(game)} · ${clock}`),
+      h("p.eyebrow", `${gameTitle(game)} · ${clock}`),
       h("h1", game.you ? "The table is set" : `${words.nameOf(game.seats[0])} invites you`),
       seats,
       status,
@@ -46,7 +47,7 @@ export function lobby(feed) {
     game.you ? invitation(game.invite) : joinForm(feed),
     h(
       "div.actions",
-      h("a.button.plain", { href: sheetUrl(game.preset), target: "_blank" }, "Rule sheet"),
+      h("a.button.plain", { href: game.sheet_url, target: "_blank" }, "Rule sheet"),
       game.you && button(game.you.seat ? "Leave" : "Close table", () => leave(feed)),
       start,
     ),

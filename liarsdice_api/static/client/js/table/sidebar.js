@@ -1,6 +1,5 @@
 // Beside the table: the log, the rule sheet, the keys and the way out.
 
-import { BASE } from "../api.js";
 import { button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -19,8 +18,6 @@ const KEYS = [
   ["N", "Next round"],
 ];
 
-export const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/sheet`;
-
 export function sidebar(game, resign) {
   const log = h("ol.log", { tabindex: 0, "aria-label": "Moves so far, newest first" });
   const confirmResign = async () => {
@@ -35,7 +32,7 @@ export function sidebar(game, resign) {
       log,
       h(
         "div.actions",
-        h("a.button.small", { href: sheetUrl(game.preset), target: "_blank" }, "Rule sheet"),
+        h("a.button.small", { href: game.sheet_url, target: "_blank" }, "Rule sheet"),
         game.you && button("Keys", showKeys, { look: "small", key: "?" }),
         resignButton,
       ),

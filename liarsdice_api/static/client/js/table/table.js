@@ -1,9 +1,9 @@
 // A game in play: the felt, the dock and the sidebar, redrawn as the playback advances.
 
 import { bookmark, dropBookmark, setBookmark } from "../navigation.js";
+import { gameTitle } from "../presets.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle } from "../ui/notices.js";
-import * as words from "../words.js";
 import { dockPanel, isYourTurn } from "./dock.js";
 import { facts, felt } from "./felt.js";
 import { narrate } from "./narration.js";
@@ -32,7 +32,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
   let drawn = null;
 
   function draw() {
-    fill(strip, facts(feed.game, scene));
+    fill(strip, facts(feed, scene));
     // News of later events must not restart an animation, or reset a half-chosen bid.
     if (drawn === scene.seq) return;
     if (drawn === null || scene.latest.type !== "rematch") {
@@ -45,7 +45,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
     side.allowResigning(playing);
     if (playing) setBookmark(feed.game.id, scene.seq);
     else if (scene.viewer !== null) dropBookmark(feed.game.id);
-    setTitle(isYourTurn(playback) ? "Your turn" : words.gameTitle(feed.game));
+    setTitle(isYourTurn(playback) ? "Your turn" : gameTitle(feed.game));
     if (isYourTurn(playback)) announce("Your turn.");
   }
 
@@ -57,12 +57,21 @@ export function table(feed, seen = bookmarked(feed.game)) {
     if (hadFocus) (dock.querySelector("[data-focus]") ?? dock).focus({ preventScroll: true });
   }
 
+  // The clock and the names are the server's, and do not wait for the playback.
+  const names = () => JSON.stringify(feed.game.seats.map(({ name }) => name));
+  let named = names();
+  feed.addEventListener("update", () => {
+    fill(strip, facts(feed, scene));
+    if (named !== names()) fill(top, felt(feed.game, scene, playback.onTurn));
+    named = names();
+  });
+
   playback.skipTo(seen === undefined || playback.movedSince(seen) ? undefined : seen);
   playback.run(draw, feed.api.signal);
   return h(
     "div.table",
     { tabindex: -1, onkeydown: pressShortcut },
-    h("h1.unseen", words.gameTitle(feed.game)),
+    h("h1.unseen", gameTitle(feed.game)),
     h("div.table-main", strip, top, dock),
     side.element,
   );

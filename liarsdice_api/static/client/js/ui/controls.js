@@ -52,9 +52,9 @@ export function nameField(value, attributes) {
   return field("Your name", h("input", { ...input, ...attributes }));
 }
 
-export function codeField(label) {
+export function codeField(label, placeholder = "ABCD-EFGH-JKMN") {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const input = { name: "code", required: true, placeholder: "ABCD-EFGH-JKMN", ...typing };
+  const input = { name: "code", required: true, placeholder, ...typing };
   return field(label, h("input", input));
 }
 

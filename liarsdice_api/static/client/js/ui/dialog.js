@@ -26,11 +26,16 @@ export function dialog(title, ...children) {
   return element;
 }
 
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
 /** Asks before something that cannot be undone, and resolves to the answer. */
-export function confirmed(title, consequence, verb) {
+export function confirmed(title, consequence, verb, alternative = null) {
   const element = dialog(
     title,
     h("p", consequence),
+    alternative,
     h(
       "div.actions",
       button("Cancel", () => element.close(), { autofocus: true }),

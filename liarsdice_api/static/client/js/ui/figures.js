@@ -1,27 +1,28 @@
 // Numbers on show: countdowns, headline figures and bar charts.
 
-import { secondsUntil } from "../time.js";
+import { serverClock } from "../time.js";
 import { duration } from "../words.js";
 import { h, picture } from "./dom.js";
 
 const URGENT_SECONDS = 10;
 
 /** Ticks for as long as it is on the page. `done` is called if it runs out there. */
-export function countdown(until, done) {
+export function countdown(until, done, clock = serverClock) {
   const element = h("span.countdown", { role: "timer" });
   const draw = () => {
-    const left = secondsUntil(until);
-    element.textContent = duration(left);
-    element.classList.toggle("urgent", left <= URGENT_SECONDS);
+    const left = clock.millisecondsUntil(until);
+    const seconds = Math.ceil(left / 1000);
+    element.textContent = duration(seconds);
+    element.classList.toggle("urgent", seconds <= URGENT_SECONDS);
     return left;
   };
   const tick = () => {
     if (!element.isConnected) return;
-    if (draw()) setTimeout(tick, 500);
+    const left = draw();
+    if (left) setTimeout(tick, left % 1000 || 1000);
     else done?.();
   };
-  draw();
-  setTimeout(tick, 1000);
+  setTimeout(tick, draw() % 1000 || 1000);
   return element;
 }
 

@@ -1,0 +1,174 @@
+"""One player in several tabs and on several devices, and the way back to a lost one."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.client.tab import game_where, lose_the_answer, may_call, opening
+from tests.support.clients import Player, ok, refused
+
+
+def other_device(player):
+    code = ok(player.post("/players/me/link-codes"), 201)["code"]
+    return Player(player.http, ok(player.post("/tokens", {"code": code}), 201))
+
+
+def test_a_recovery_code_is_offered_after_a_game_and_brings_the_player_back(new_tab, ann):
+    tab = new_tab(ann).visit()
+    expect(tab.button("Play")).to_be_visible()
+    expect(tab.button("Get a recovery code")).to_be_hidden()
+    tab.sit(ann.resign(ann.create()))
+    tab.button("Keep my record with a recovery code").dblclick(delay=80)
+    code = tab.dialog.locator("code").inner_text()
+    with tab.page.expect_download() as download:
+        tab.follow("Save as a file")
+    assert code in Path(download.value.path()).read_text()
+    tab.press("Copy")
+    assert tab.clipboard == code
+    tab.press("I have saved it")
+    tab.follow("Liar's Dice")
+    expect(tab.button("Play")).to_be_visible()
+    expect(tab.button("Get a recovery code")).to_be_hidden()
+
+    tab.page.evaluate("localStorage.clear(); localStorage.unrelated = 1")
+    tab.page.reload()
+    tab.follow("Sign in with a code")
+    tab.enter("Recovery code", "AAAA")
+    tab.press("Sign in")
+    tab.sees("That code is wrong")
+    tab.enter("Recovery code", f"my code: {code.lower()}.")
+    tab.press("Sign in")
+    tab.sees("Welcome back, Ann", "#toast")
+    assert ok(tab.player.get("/players/me"))["id"] == ann.id
+
+
+def test_the_offer_can_be_put_off(new_tab, ann):
+    ann.resign(ann.create())
+    tab = new_tab(ann).visit()
+    tab.press("Not now")
+    tab.page.reload()
+    expect(tab.button("Play")).to_be_visible()
+    expect(tab.button("Not now")).to_be_hidden()
+
+
+def test_signing_out_warns_and_offers_a_code_that_outlives_a_lost_answer(new_tab, server, ann):
+    tab = new_tab(ann).visit("/#/settings")
+    tab.page.route("**/recovery-code", lose_the_answer, times=1)
+    tab.press("Sign out here")
+    tab.sees("Ann is lost for good", "dialog")
+    tab.press("Get a recovery code first")
+    code = tab.dialog.locator("code").inner_text()
+    tab.press("I have saved it")
+    tab.press("Sign out others")
+    tab.sees("Your recovery code stops working", "dialog")
+    tab.confirm("Cancel")
+    tab.press("Sign out here")
+    tab.sees("you will need your recovery code", "dialog")
+    tab.confirm("Sign out")
+    tab.sees("Played before?")
+    assert refused(ann.get("/players/me")) == (401, "not_authenticated")
+    assert ok(server.visitor.post("/tokens", {"code": code}), 201)["player"]["id"] == ann.id
+
+
+def test_a_refusal_of_an_old_token_spares_the_new_one(new_tab, ann, ben):
+    old, held = new_tab(ann).sit(game_where(ann, opening)), []
+    old.page.route("**/bids", lambda route: held.append(route))
+    old.press("Bid")
+    ann.delete("/tokens/current")
+    # As another tab would, but before this one has been told.
+    old.page.evaluate("token => localStorage['liarsdice.token'] = JSON.stringify(token)", ben.token)
+    held[0].continue_()
+    old.sees("Ben", "header")
+    assert old.player.token == ben.token
+
+
+def test_every_tab_follows_a_switch_of_player(new_tab, ann, ben):
+    first = new_tab(ann).visit("/#/settings")
+    first.press("Delete my player")
+    second = first.beside().visit("/#/settings")
+    second.enter("Code from another device", ok(ben.post("/players/me/link-codes"), 201)["code"])
+    second.press("Link")
+    second.confirm("Switch")
+    first.sees("Ben", "header")
+    expect(first.dialog).to_be_hidden()
+
+
+def test_a_signed_out_device_does_not_claim_to_have_deleted_the_player(new_tab, ann):
+    tab, laptop = new_tab(ann).visit("/#/settings"), other_device(ann)
+    tab.press("Delete my player")
+    laptop.delete("/tokens/others")
+    tab.confirm("Delete")
+    tab.sees("This device was signed out", "#toast")
+    ok(laptop.get("/players/me"))
+
+
+def test_a_deletion_whose_answer_is_lost_is_still_reported(new_tab, ann):
+    tab, lost = new_tab(ann).visit("/#/settings"), []
+
+    def lose_the_first(route):
+        if route.request.method != "DELETE" or lost:
+            return route.continue_()
+        lost.append(route)
+        return lose_the_answer(route)
+
+    tab.page.route("**/players/me", lose_the_first)
+    tab.press("Delete my player")
+    tab.confirm("Delete")
+    tab.sees("Your player has been deleted", "#toast")
+    assert lost
+
+
+def test_a_name_changed_elsewhere_shows_here_and_is_not_changed_back(new_tab, ann):
+    tab = new_tab(ann).visit()
+    ok(ann.patch("/players/me", {"name": "Anna"}))
+    tab.follow("With friends")
+    tab.sees("Anna", "header")
+    name = tab.page.get_by_label("Your name")
+    expect(name).to_have_value("Anna")
+    ok(ann.patch("/players/me", {"name": "Annie"}))
+    tab.come_back()
+    expect(name).to_have_value("Annie")
+    ok(ann.patch("/players/me", {"name": "Nan"}))
+    tab.press("Get a link")
+    tab.sees("Nan", ".lineup")
+    tab.sees("Nan", "header")
+
+
+def test_a_hint_in_a_tab_that_is_behind_catches_up_instead(new_tab, ann):
+    game = game_where(ann, opening, bots=["easy"] * 2)
+    tab = new_tab(ann).sit(game)
+    tab.settle()
+    ann.move(game)
+    tab.press("Hint")
+    tab.sees("The game had moved on", "#toast")
+    tab.sees("You bid one", ".log")
+    expect(tab.dialog).to_be_hidden()
+
+    tab.play_until("turn")
+    ann.resign(game)
+    tab.press("Hint")
+    tab.sees("You are out.", ".dock")
+
+
+def test_an_open_hint_closes_when_the_game_moves_on(new_tab, ann):
+    game = game_where(ann, opening)
+    tab = new_tab(ann).sit(game)
+    tab.press("Hint")
+    expect(tab.dialog).to_be_visible()
+    ann.move(game)
+    tab.come_back()
+    expect(tab.dialog).to_be_hidden()
+    tab.sees("You bid one", ".log")
+
+
+def test_a_double_tap_does_not_press_what_the_first_tap_brings(new_tab, ann):
+    tab = new_tab(ann).sit(game_where(ann, may_call))
+    box = tab.button("Liar!").bounding_box()
+    tab.press("Liar!")
+    onward = tab.button("Next round").bounding_box()
+    tab.page.mouse.move(box["x"] + box["width"] / 2, onward["y"] + onward["height"] / 2)
+    tab.page.mouse.down(click_count=2)
+    tab.page.mouse.up(click_count=2)
+    tab.sees("Round 1", ".strip")
+    tab.press("Next round")
+    tab.sees("Round 2", ".strip")
