@@ -1,6 +1,6 @@
 import subprocess
 
-from tests.support.clients import ok
+from tests.support.clients import lasting, ok
 
 
 def test_a_dump_of_a_running_server_restores_and_plays_on(on_postgres, postgres):
@@ -14,5 +14,6 @@ def test_a_dump_of_a_running_server_restores_and_plays_on(on_postgres, postgres)
     subprocess.run([postgres.bin / "pg_restore", f"--dbname={copy}"], input=dump, check=True)
 
     alice = alice.at(on_postgres.serve(DATABASE_URL=copy))
-    assert (alice.game(game), ok(alice.get("/daily/today/leaderboard"))) == (game, board)
+    assert lasting(alice.game(game)) == lasting(game)
+    assert ok(alice.get("/daily/today/leaderboard")) == board
     assert alice.play_out(game)["status"] == "finished"

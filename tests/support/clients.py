@@ -1,5 +1,6 @@
 """People using the API. They work alike in-process and over a socket."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -37,6 +38,15 @@ def in_background(action, *args, **kwargs):
 def full_width(text):
     """As a Japanese or Chinese keyboard types it."""
     return "".join(chr(ord(character) + 0xFEE0) for character in text)
+
+
+def lasting(answer):
+    """An answer without what depends on which server gave it, and when."""
+    passing = ("sheet_url", "seconds_left")
+    return json.loads(
+        json.dumps(answer),
+        object_hook=lambda part: {k: v for k, v in part.items() if k not in passing},
+    )
 
 
 def types(update):
