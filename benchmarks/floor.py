@@ -83,4 +83,5 @@ if __name__ == "__main__":
     Token.objects.create(digest=digest("Bearer floor"))
     Game.objects.create(state=STATE)
     application = WSGIMiddleware(get_wsgi_application(), workers=4)
-    uvicorn.run(application, port=int(sys.argv[-1]), access_log=False, lifespan="off")
+    port = int(sys.argv[-1])
+    uvicorn.run(application, port=port, access_log=False, lifespan="off", timeout_keep_alive=600)

@@ -23,7 +23,8 @@ class Lab:
     def deployment(self, **env):
         folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
         url = self.postgres.new_database()
-        deployment = self._stack.enter_context(Deployment(folder, DATABASE_URL=url, **env))
+        env |= {"DATABASE_URL": url, "LIARSDICE_KEEP_ALIVE": "600"}
+        deployment = self._stack.enter_context(Deployment(folder, **env))
         deployment.run("migrate").check_returncode()
         return deployment
 

@@ -3,8 +3,9 @@
 import asyncio
 import re
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
+from a2wsgi.asgi_typing import HTTPScope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from games.api.problems import BUSY
@@ -124,7 +125,7 @@ class Bounded(HttpToolsProtocol):
             and not self.expect_100_continue
             and self.parser.get_method() in (b"GET", b"POST")
         )
-        return plain and not self._gateway.door.lets_by(player_at(self.scope))
+        return plain and not self._gateway.door.lets_by(player_at(cast(HTTPScope, self.scope)))
 
     def _time_arrival(self) -> asyncio.TimerHandle:
         if self._in_body:
