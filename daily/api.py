@@ -47,6 +47,7 @@ class DailyGame(Struct):
 
 class BoardEntry(Struct):
     rank: int
+    player_id: UUID | None
     name: str | None
     points: int
     finished_at: shapes.Time
@@ -140,7 +141,8 @@ class LeaderboardView(PublicEndpoint):
         def entry(result: Result) -> BoardEntry:
             points, finished_at, _ = result.place
             is_you = yours is not None and result.place.id == yours.place.id
-            return BoardEntry(ranks.rank(points), result.name, points, finished_at, is_you)
+            rank = ranks.rank(points)
+            return BoardEntry(rank, result.player_id, result.name, points, finished_at, is_you)
 
         return Response(
             Leaderboard(

@@ -6,6 +6,586 @@ info:
     Ignore any field, event type or value that you do not know: later versions add
     them.'
 paths:
+  /api/v1/blocks:
+    get:
+      operationId: list_blocks
+      description: The players whom you block, newest first. Without a `limit`, one
+        page holds them all.
+      summary: List blocks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 500
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/blocks/{player_id}:
+    put:
+      operationId: block_player
+      description: You are not matched with them, they cannot join your tables, and
+        you get no reactions.
+      summary: Block player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_blocks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_blocks:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have blocked 500 players. Unblock one first.
+                    code: too_many_blocks
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: unblock_player
+      summary: Unblock player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/daily/{date}:
     get:
       operationId: get_day
@@ -220,6 +800,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -235,19 +816,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -296,6 +887,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -337,6 +929,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '201':
           content:
@@ -350,6 +943,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -365,19 +959,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -426,6 +1030,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -467,6 +1072,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -919,6 +1525,26 @@ paths:
           minimum: 1
           default: 20
       - in: query
+        name: match
+        schema:
+          type: boolean
+        description: Only matches, or only other games.
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - solo
+          - friends
+          - daily
+          type: string
+          x-spec-enum-id: 53971878ee92f54d
+          minLength: 1
+      - in: query
+        name: started
+        schema:
+          type: boolean
+        description: 'False: waiting, or closed unplayed.'
+      - in: query
         name: status
         schema:
           enum:
@@ -1142,6 +1768,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -1157,19 +1784,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -1218,6 +1855,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -1259,6 +1897,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
           links:
             bid:
@@ -1525,6 +2164,7 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     mode: solo
                     status: playing
+                    started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
                     preset: classic
@@ -1540,19 +2180,29 @@ paths:
                     turn_seconds: 0
                     seats:
                     - seat: 0
+                      player_id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
+                      label: Brisk Otter
                       bot: null
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     - seat: 1
+                      player_id: null
                       name: Marlow
+                      label: Marlow
                       bot: sharp
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     you:
                       seat: 0
                       dice:
@@ -1601,6 +2251,7 @@ paths:
                       reroll: false
                     winner: null
                     invite: null
+                    match: null
                     daily: null
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -1806,6 +2457,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -1821,19 +2473,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -1882,6 +2544,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -1923,6 +2586,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -2212,6 +2876,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -2227,19 +2892,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -2288,6 +2963,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2329,6 +3005,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -2621,6 +3298,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -2636,19 +3314,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -2697,6 +3385,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2738,6 +3427,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3007,6 +3697,14 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: reactions_after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last reaction `id` you have, or 0. Without it you get no
+          reactions.
+      - in: query
         name: wait
         schema:
           type: integer
@@ -3031,6 +3729,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -3046,19 +3745,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -3107,6 +3816,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -3148,6 +3858,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3539,12 +4250,12 @@ paths:
             Retry-After:
               schema:
                 type: integer
-  /api/v1/games/{id}/looks:
+  /api/v1/games/{id}/kick:
     post:
-      operationId: look
-      description: Lift the cup, and give up the call. `version` is `game.version`,
-        from the latest answer that you have about this game.
-      summary: Look
+      operationId: kick_player
+      description: As the host of a waiting table, free a guest's seat. They cannot
+        join it again.
+      summary: Kick player
       parameters:
       - in: path
         name: id
@@ -3558,11 +4269,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewLook'
+              $ref: '#/components/schemas/NewKick'
             examples:
               Example:
                 value:
-                  version: 3
+                  player_id: 0193f9a0-5c00-7000-8000-000000000000
         required: true
       security:
       - token: []
@@ -3579,6 +4290,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -3594,19 +4306,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -3655,6 +4377,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -3696,6 +4419,777 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has already started.
+                    code: already_started
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/games/{id}/leave:
+    post:
+      operationId: leave_game
+      description: Free your seat at a waiting table. A host hands it on, and the
+        last person closes it.
+      summary: Leave game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has already started.
+                    code: already_started
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/games/{id}/looks:
+    post:
+      operationId: look
+      description: Lift the cup, and give up the call. `version` is `game.version`,
+        from the latest answer that you have about this game.
+      summary: Look
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLook'
+            examples:
+              Example:
+                value:
+                  version: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3987,6 +5481,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4002,19 +5497,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4063,6 +5568,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4104,6 +5610,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -4352,6 +5859,251 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/reactions:
+    post:
+      operationId: react
+      description: Show the other people at your table a reaction. It changes no version
+        and no clock.
+      summary: React
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            examples:
+              Example:
+                value:
+                  reaction: nice
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -4382,6 +6134,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4397,19 +6150,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4458,6 +6221,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4499,6 +6263,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '201':
           content:
@@ -4512,6 +6277,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4527,19 +6293,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4588,6 +6364,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4629,6 +6406,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -4760,9 +6538,9 @@ paths:
                     type: about:blank
                     title: Conflict
                     status: 409
-                    detail: This table has no open seat.
+                    detail: This game has already started.
                     code: table_full
-                    cause: null
+                    cause: started
                 too_few_players:
                   value:
                     type: about:blank
@@ -4870,6 +6648,206 @@ paths:
             Retry-After:
               schema:
                 type: integer
+    delete:
+      operationId: decline_rematch
+      description: Turn the rematch down. The seat kept for you opens to anyone with
+        the link.
+      summary: Decline rematch
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/rerolls:
     post:
       operationId: reroll
@@ -4913,6 +6891,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4928,19 +6907,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4989,6 +6978,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -5030,6 +7020,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -5308,6 +7299,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -5323,19 +7315,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -5384,6 +7386,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -5425,6 +7428,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -5871,6 +7875,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -5886,19 +7891,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -5947,6 +7962,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -5988,6 +8004,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6239,7 +8256,8 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: start_game
-      description: As the host, drop the open seats and begin.
+      description: As the host, begin. The open seats are dropped, unless computers
+        are to `fill` them.
       summary: Start game
       parameters:
       - in: path
@@ -6250,6 +8268,15 @@ paths:
         required: true
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStart'
+            examples:
+              Example:
+                value:
+                  fill: normal
       security:
       - token: []
       responses:
@@ -6265,6 +8292,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -6280,19 +8308,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -6341,6 +8379,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -6382,6 +8421,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6624,6 +8664,14 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: reactions_after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last reaction `id` you have, or 0. Without it you get no
+          reactions.
       tags:
       - games
       security:
@@ -6840,6 +8888,7 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     mode: solo
                     status: playing
+                    started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
                     preset: classic
@@ -6855,19 +8904,29 @@ paths:
                     turn_seconds: 0
                     seats:
                     - seat: 0
+                      player_id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
+                      label: Brisk Otter
                       bot: null
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     - seat: 1
+                      player_id: null
                       name: Marlow
+                      label: Marlow
                       bot: sharp
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     you:
                       seat: 0
                       dice:
@@ -6916,6 +8975,7 @@ paths:
                       reroll: false
                     winner: null
                     invite: null
+                    match: null
                     daily: null
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7124,6 +9184,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -7139,19 +9200,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -7200,6 +9271,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7241,6 +9313,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -7447,6 +9520,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -7462,19 +9536,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -7523,6 +9607,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7564,6 +9649,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -7600,7 +9686,7 @@ paths:
                     code: not_authenticated
                     cause: null
         '403':
-          description: 'Forbidden: `banned`'
+          description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -7613,6 +9699,14 @@ paths:
                     status: 403
                     detail: This player has been banned.
                     code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
                     cause: null
         '404':
           description: 'Not Found: `not_found`'
@@ -7686,9 +9780,9 @@ paths:
                     type: about:blank
                     title: Conflict
                     status: 409
-                    detail: This table has no open seat.
+                    detail: This game has already started.
                     code: table_full
-                    cause: null
+                    cause: started
                 too_many_games:
                   value:
                     type: about:blank
@@ -7993,6 +10087,505 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/matches:
+    post:
+      operationId: find_match
+      description: Take a seat with strangers (201), or return to the match that you
+        are still in (200).
+      summary: Find match
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            examples:
+              Example:
+                value:
+                  preset: classic
+                  seats: 4
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_games:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have 50 unfinished games. Finish or resign one first.
+                    code: too_many_games
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players:
     post:
       operationId: create_player
@@ -8026,6 +10619,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: Created
         '400':
@@ -8225,6 +10822,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -8399,6 +11000,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -8606,6 +11211,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -10246,6 +12855,424 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/ratings:
+    get:
+      operationId: get_ratings
+      description: Unless you are on the board, `around=me` gives the first page.
+      summary: Get ratings
+      parameters:
+      - in: query
+        name: around
+        schema:
+          enum:
+          - me
+          type: string
+          x-spec-enum-id: d34c4cf449a6d053
+          minLength: 1
+        description: Centre the page on your rating.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingsBoard'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: Ask a moderator to look at a player. Safe to repeat, and it punishes
+        nobody by itself.
+      summary: Report player
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            examples:
+              Example:
+                value:
+                  player_id: 0193f9a0-5c00-7000-8000-000000000000
+                  reason: name
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/rules/sheet:
     get:
       operationId: get_sheet_for_rules
@@ -10516,6 +13543,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: Created
         '400':
@@ -11087,12 +14118,44 @@ components:
       - face
       - min_count
       - max_count
+    BlockPage:
+      title: BlockPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    BlockedPlayer:
+      title: BlockedPlayer
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - player_id
+      - name
     BoardEntry:
       title: BoardEntry
       type: object
       properties:
         rank:
           type: integer
+        player_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         name:
           anyOf:
           - type: string
@@ -11106,6 +14169,7 @@ components:
           type: boolean
       required:
       - rank
+      - player_id
       - name
       - points
       - finished_at
@@ -11426,6 +14490,8 @@ components:
           - finished
           - playing
           - waiting
+        started:
+          type: boolean
         version:
           type: integer
         created_at:
@@ -11465,6 +14531,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Invite'
           - type: 'null'
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
         daily:
           anyOf:
           - $ref: '#/components/schemas/DailyAttempt'
@@ -11475,6 +14545,7 @@ components:
       - id
       - mode
       - status
+      - started
       - version
       - created_at
       - preset
@@ -11488,6 +14559,7 @@ components:
       - legal
       - winner
       - invite
+      - match
       - daily
       - fairness
     GameFinished:
@@ -11592,6 +14664,8 @@ components:
       - deadline
     Invite:
       title: Invite
+      description: Of a rematch's `open_seats`, `reserved_seats` are kept for the
+        players of the last game.
       type: object
       properties:
         code:
@@ -11600,10 +14674,13 @@ components:
           type: string
         open_seats:
           type: integer
+        reserved_seats:
+          type: integer
       required:
       - code
       - url
       - open_seats
+      - reserved_seats
     Leaderboard:
       title: Leaderboard
       description: Equal points share a rank, and are listed by finishing time.
@@ -11725,6 +14802,20 @@ components:
       - dice
       - seq
       - at
+    Match:
+      title: Match
+      description: Unless it fills sooner, it starts at `starts_at` with computers
+        in the open seats.
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+        open_seats:
+          type: integer
+      required:
+      - starts_at
+      - open_seats
     Move:
       oneOf:
       - $ref: '#/components/schemas/Bid'
@@ -11869,6 +14960,17 @@ components:
           - $ref: '#/components/schemas/RuleOptions'
           - type: 'null'
       additionalProperties: false
+    NewKick:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        player_id:
+          type: string
+          format: uuid
+      required:
+      - player_id
+      additionalProperties: false
     NewLook:
       type: object
       description: Unknown fields are refused, and an optional field that is null
@@ -11882,6 +14984,25 @@ components:
             have about this game.'
       required:
       - version
+      additionalProperties: false
+    NewMatch:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        preset:
+          type:
+          - string
+          - 'null'
+          description: By default, `classic`.
+          maxLength: 50
+        seats:
+          type:
+          - integer
+          - 'null'
+          maximum: 6
+          minimum: 2
+          description: By default 4, or as many as the game allows.
       additionalProperties: false
     NewMove:
       type: object
@@ -11979,6 +15100,52 @@ components:
           description: 1 to 24 characters of any script or emoji, once trimmed. Without
             one, or with a blank one, a name is made up.
       additionalProperties: false
+    NewReaction:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        reaction:
+          enum:
+          - hello
+          - nice
+          - bluffing
+          - thinking
+          - oops
+          - laugh
+          - hurry
+          - good_game
+          type: string
+          x-spec-enum-id: 0e43372f692e810c
+      required:
+      - reaction
+      additionalProperties: false
+    NewReport:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        reason:
+          enum:
+          - name
+          - cheating
+          - stalling
+          - other
+          type: string
+          x-spec-enum-id: a74db5e46fce1ce7
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A game in which you both have a seat.
+      required:
+      - player_id
+      - reason
+      additionalProperties: false
     NewReroll:
       type: object
       description: Unknown fields are refused, and an optional field that is null
@@ -12025,6 +15192,23 @@ components:
       - count
       - face
       - version
+      additionalProperties: false
+    NewStart:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        fill:
+          x-spec-enum-id: d924358bfa09278f
+          description: Computers for the open seats.
+          oneOf:
+          - type: string
+            enum:
+            - easy
+            - normal
+            - sharp
+            - master
+          - type: 'null'
       additionalProperties: false
     NewToken:
       type: object
@@ -12104,10 +15288,13 @@ components:
         created_at:
           type: string
           format: date-time
+        rating:
+          $ref: '#/components/schemas/Rating'
       required:
       - id
       - name
       - created_at
+      - rating
     PokerDuelRules:
       title: PokerDuelRules
       description: Two seats claim poker hands, each about five dice of its own.
@@ -12197,6 +15384,7 @@ components:
           type: string
         code:
           enum:
+          - already_started
           - banned
           - forbidden
           - game_over
@@ -12217,6 +15405,7 @@ components:
           - throttled
           - too_few_players
           - too_large
+          - too_many_blocks
           - too_many_games
           - unavailable
           - unsupported_media_type
@@ -12251,6 +15440,94 @@ components:
       - detail
       - code
       - cause
+    Rating:
+      title: Rating
+      description: Only matches move it. `games` counts those in which a rival counted.
+      type: object
+      properties:
+        value:
+          type: integer
+        games:
+          type: integer
+        provisional:
+          type: boolean
+      required:
+      - value
+      - games
+      - provisional
+    RatingEntry:
+      title: RatingEntry
+      type: object
+      properties:
+        rank:
+          type: integer
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rating:
+          type: integer
+        is_you:
+          type: boolean
+      required:
+      - rank
+      - player_id
+      - name
+      - rating
+      - is_you
+    RatingsBoard:
+      title: RatingsBoard
+      description: Established players. Equal ratings share a rank, and are listed
+        by `player_id`.
+      type: object
+      properties:
+        players:
+          type: integer
+        you:
+          anyOf:
+          - $ref: '#/components/schemas/RatingEntry'
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - players
+      - you
+      - results
+      - next
+    Reaction:
+      title: Reaction
+      description: Ids rise within a game. `seat` is where its sender sits now.
+      type: object
+      properties:
+        id:
+          type: integer
+        seat:
+          type: integer
+        reaction:
+          enum:
+          - bluffing
+          - good_game
+          - hello
+          - hurry
+          - laugh
+          - nice
+          - oops
+          - thinking
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - seat
+      - reaction
+      - at
     RecoveryCode:
       title: RecoveryCode
       description: The code is shown this once.
@@ -12610,12 +15887,25 @@ components:
       - players
     Seat:
       title: Seat
-      description: '`name` is null for a deleted player, and `bot` for a person.'
+      description: |-
+        `name` and `label` are null for a deleted player, and `bot` for a person.
+
+        `label` is the name, numbered if an earlier seat's looks the same. `timeouts_left` is how many
+        more would resign the seat, or null if it has no clock. Only a match has ratings.
       type: object
       properties:
         seat:
           type: integer
+        player_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        label:
           anyOf:
           - type: string
           - type: 'null'
@@ -12641,14 +15931,31 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        timeouts_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - seat
+      - player_id
       - name
+      - label
       - bot
       - lives
       - dice_count
       - shown
       - points
+      - timeouts_left
+      - rating
+      - rating_change
     SeatBid:
       title: SeatBid
       description: A bid, with how many dice its seat rerolled on that turn.
@@ -12891,7 +16198,10 @@ components:
       - seconds_left
     Update:
       title: Update
-      description: The game now, and the events that were caused or asked for.
+      description: |-
+        The game now, and the events that were caused or asked for.
+
+        `reactions` is empty unless the request named `reactions_after`.
       type: object
       properties:
         game:
@@ -12900,9 +16210,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        reactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reaction'
       required:
       - game
       - events
+      - reactions
     You:
       title: You
       description: '`dice` are the hidden dice that you may see now, in the order
@@ -12960,6 +16275,10 @@ tags:
 - name: players
 - name: games
 - name: invites
+- name: matches
+- name: ratings
 - name: daily
 - name: presets
+- name: blocks
+- name: reports
 - name: tokens

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 import regex
 
 from games.bots import Level
+from games.likeness import IGNORABLE
+from games.likeness import fold as fold
 
 MAX_LENGTH = 24
 
+# Joiners are ignorable but not forbidden: emoji and Persian need them.
 _FORBIDDEN = regex.compile(
     r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]"
 )
-# Joiners are ignorable but not forbidden: emoji and Persian need them.
-_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # U+2800 is the Braille cell with no dots.
 _INK = regex.compile(r"(?!\u2800)[\p{L}\p{N}\p{P}\p{S}]")
 # Direction overrides are not trimmed but refused: the name that was seen is not the one typed.
@@ -53,14 +54,9 @@ def clean(raw: str) -> str:
         raise ValueError(f"A name has at most {MAX_LENGTH} characters.")
     if _FORBIDDEN.search(name):
         raise ValueError("A name cannot hold control characters or direction overrides.")
-    if not _INK.search(_IGNORABLE.sub("", name)):
+    if not _INK.search(IGNORABLE.sub("", name)):
         raise ValueError("A name needs at least one visible character.")
     return name
-
-
-def fold(text: str) -> str:
-    """Text as it is compared: with no letter case, letter styling or invisible characters."""
-    return unicodedata.normalize("NFKC", _IGNORABLE.sub("", text)).casefold()
 
 
 def words(text: str) -> list[str]:

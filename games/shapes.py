@@ -9,6 +9,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct, to_builtins
 
+from games import likeness
 from games.bots import Level
 from games.engine import table as engine
 from games.engine import view as views
@@ -16,8 +17,8 @@ from games.engine.dice import Faces
 from games.engine.moves import NO_MOVES, Legal
 from games.engine.rules import Rules, StandardRules
 from games.engine.state import SeatBid, SeatClaim, Table
+from games.kinds import Mode
 
-Mode = Literal["solo", "friends", "daily"]
 Status = Literal["waiting", "playing", "finished"]
 # A bare `datetime` would be described as any string.
 Time = Annotated[dt.datetime, Meta(tz=True)]
@@ -27,15 +28,24 @@ LOCAL_SITE = "http://127.0.0.1:8000/"
 
 
 class Seat(Struct):
-    """`name` is null for a deleted player, and `bot` for a person."""
+    """`name` and `label` are null for a deleted player, and `bot` for a person.
+
+    `label` is the name, numbered if an earlier seat's looks the same. `timeouts_left` is how many
+    more would resign the seat, or null if it has no clock. Only a match has ratings.
+    """
 
     seat: int
+    player_id: UUID | None
     name: str | None
+    label: str | None
     bot: Level | None
     lives: int
     dice_count: int
     shown: Faces
     points: int | None
+    timeouts_left: int | None
+    rating: int | None
+    rating_change: int | None
 
 
 class You(Struct):
@@ -63,8 +73,18 @@ class Round(Struct):
 
 
 class Invite(Struct):
+    """Of a rematch's `open_seats`, `reserved_seats` are kept for the players of the last game."""
+
     code: str
     url: str
+    open_seats: int
+    reserved_seats: int
+
+
+class Match(Struct):
+    """Unless it fills sooner, it starts at `starts_at` with computers in the open seats."""
+
+    starts_at: Time
     open_seats: int
 
 
@@ -86,6 +106,7 @@ class Game(Struct):
     id: UUID
     mode: Mode
     status: Status
+    started: bool
     version: int
     created_at: Time
     preset: str
@@ -99,6 +120,7 @@ class Game(Struct):
     legal: Legal
     winner: int | None
     invite: Invite | None
+    match: Match | None
     daily: DailyAttempt | None
     fairness: Fairness
 
@@ -106,6 +128,9 @@ class Game(Struct):
 class Occupant(NamedTuple):
     name: str | None
     bot: Level | None
+    player_id: UUID | None = None
+    rating: int | None = None
+    rating_change: int | None = None
 
 
 def game(
@@ -125,7 +150,9 @@ def game(
     turn_seconds: int = 0,
     deadline: dt.datetime | None = None,
     seconds_left: float | None = None,
+    timeouts_left: Sequence[int] = (),
     invite: Invite | None = None,
+    match: Match | None = None,
     daily: DailyAttempt | None = None,
 ) -> Game:
     """`table` is `None` until the game starts, and `viewer` for a watcher."""
@@ -137,19 +164,21 @@ def game(
         id=id,
         mode=mode,
         status=status,
+        started=table is not None,
         version=version,
         created_at=created_at,
         preset=preset,
         rules=rules,
         sheet_url=site + sheet_path(rules),
         turn_seconds=turn_seconds,
-        seats=_seats(table, occupants) if table else _waiting_seats(rules, occupants),
+        seats=_seats(rules, table, occupants, timeouts_left),
         you=None if viewer is None else You(viewer, view.dice if view else ()),
         turn=turn,
         round=round,
         legal=view.legal if view else NO_MOVES,
         winner=table.winner if table else None,
         invite=invite,
+        match=match,
         daily=daily,
         fairness=fairness,
     )
@@ -169,18 +198,26 @@ def _round(table: Table) -> Round:
     )
 
 
-def _seats(table: Table, occupants: Sequence[Occupant]) -> list[Seat]:
-    counts = engine.dice_counts(table)
-    shown = [()] * len(counts) if table.finished else table.round.shown
+def _seats(
+    rules: Rules, table: Table | None, occupants: Sequence[Occupant], timeouts_left: Sequence[int]
+) -> list[Seat]:
+    labels = likeness.labels(tuple(occupant.name for occupant in occupants))
+    dealt = rules.dice if isinstance(rules, StandardRules) else 0
+    counts = engine.dice_counts(table) if table else (dealt,) * len(occupants)
     return [
-        Seat(seat, name, bot, table.lives[seat], counts[seat], shown[seat], table.points[seat])
-        for seat, (name, bot) in enumerate(occupants)
-    ]
-
-
-def _waiting_seats(rules: Rules, occupants: Sequence[Occupant]) -> list[Seat]:
-    dice = rules.dice if isinstance(rules, StandardRules) else 0
-    return [
-        Seat(seat, name, bot, rules.lives, dice, (), None)
-        for seat, (name, bot) in enumerate(occupants)
+        Seat(
+            seat=seat,
+            player_id=player_id,
+            name=name,
+            label=labels[seat],
+            bot=bot,
+            lives=table.lives[seat] if table else rules.lives,
+            dice_count=counts[seat],
+            shown=table.round.shown[seat] if table and not table.finished else (),
+            points=table.points[seat] if table else None,
+            timeouts_left=timeouts_left[seat] if timeouts_left and not bot else None,
+            rating=rating,
+            rating_change=rating_change,
+        )
+        for seat, (name, bot, player_id, rating, rating_change) in enumerate(occupants)
     ]

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.services import clocks, logs, players, tables
+from games.services import clocks, logs, players, ratings, reactions, tables
 
 
 @shared_task
@@ -17,3 +17,5 @@ def pack_finished() -> None:
 def clear_expired() -> None:
     players.clear_expired_codes()
     tables.clear_old_keys()
+    reactions.clear_old()
+    ratings.clear_old_meetings()

@@ -146,7 +146,11 @@ SPECTACULAR_SETTINGS = {
     "VERSION": version("liarsdice-api"),
     "OAS_VERSION": "3.1.0",
     "TAGS": [
-        {"name": tag} for tag in ("players", "games", "invites", "daily", "presets", "tokens")
+        {"name": tag}
+        for tag in (
+            *("players", "games", "invites", "matches", "ratings", "daily", "presets"),
+            *("blocks", "reports", "tokens"),
+        )
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,

@@ -3,6 +3,7 @@
 import datetime as dt
 from itertools import takewhile
 from typing import Annotated, NamedTuple
+from uuid import UUID
 
 from django.db.models import QuerySet
 from msgspec import Meta
@@ -21,6 +22,8 @@ class Place(NamedTuple):
 
 class Result(NamedTuple):
     place: Place
+    # Both are null once the player is deleted.
+    player_id: UUID | None
     name: str | None
 
 
@@ -77,5 +80,7 @@ def streak(player: Player, date: dt.date) -> int:
 
 
 def _read(attempts: QuerySet[Attempt], limit: int) -> list[Result]:
-    rows = attempts.values_list("points", "finished_at", "id", "player__name")
-    return [Result(Place._make(row[:3]), row[3]) for row in rows[:limit]]
+    rows = attempts.values_list("points", "finished_at", "id", "player_id", "player__name")
+    return [
+        Result(Place._make(row[:3]), row[3] if row[4] else None, row[4]) for row in rows[:limit]
+    ]

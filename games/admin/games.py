@@ -70,7 +70,7 @@ class GameAdmin(RecordAdmin[Game]):
         links = _links(game)
         seats = [
             (links.get(seat, name), bot, game.table.points[seat] if game.table else None)
-            for seat, (name, bot) in enumerate(game.occupants)
+            for seat, (name, bot, *_) in enumerate(game.occupants)
         ]
         context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
         if game.status == "finished":

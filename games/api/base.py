@@ -80,6 +80,7 @@ class PublicEndpoint(APIView):
         position: int,
         changes_at: dt.datetime | None,
         seconds: int | None,
+        last_reaction: int | None = None,
     ) -> None:
         """Have the server keep this request, and tell it what comes after `position`."""
         digest = self.client if self.caller else None
@@ -88,7 +89,9 @@ class PublicEndpoint(APIView):
         caller = Caller(
             viewer, digest, self.client, allowance, self.request.build_absolute_uri("/")
         )
-        self.request.META[FOLLOWER] = Follower(topic, reader, caller, position, changes_at, seconds)
+        self.request.META[FOLLOWER] = Follower(
+            topic, reader, caller, position, changes_at, seconds, last_reaction
+        )
 
 
 class Endpoint(PublicEndpoint):

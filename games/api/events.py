@@ -17,7 +17,7 @@ from games.api.schema import documented
 from games.api.updates import Update
 from games.errors import Invalid, Refused
 from games.models import Game, Player
-from games.services import clocks, logs, reading
+from games.services import clocks, logs, reactions, reading
 
 _RESUME = "Last-Event-ID"
 
@@ -32,6 +32,15 @@ class EventsQuery(StreamQuery, following.WaitQuery):
     pass
 
 
+class ReactionsQuery(strict.Query):
+    reactions_after = strict.Digits(
+        min_value=0,
+        max_value=strict.MAX_INTEGER,
+        required=False,
+        help_text="The last reaction `id` you have, or 0. Without it you get no reactions.",
+    )
+
+
 class EventStream(media.JSONRenderer):
     media_type = "text/event-stream"
     format = "stream"
@@ -44,10 +53,10 @@ _STREAM_PARAMETERS = [
 
 
 class EventsView(Endpoint):
-    @documented("get_events", {200: Update}, parameters=[EventsQuery])
+    @documented("get_events", {200: Update}, parameters=[EventsQuery, ReactionsQuery])
     def get(self, request: Request, id: UUID) -> Response:
         """Catch up, or wait for the next thing to happen."""
-        query = EventsQuery.read(request.query_params)
+        query = EventsQuery.read(request.query_params) | ReactionsQuery.read(request.query_params)
         return _poll(self, self.player, reading.own_game(self.player, id), **query)
 
 
@@ -63,11 +72,13 @@ class StreamView(Endpoint):
     renderer_classes = [EventStream]
     content_negotiation_class = media.AnyAccept
 
-    @documented("stream_events", {200: OpenApiTypes.STR}, parameters=_STREAM_PARAMETERS)
+    @documented(
+        "stream_events", {200: OpenApiTypes.STR}, parameters=[*_STREAM_PARAMETERS, ReactionsQuery]
+    )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-sent events. Each `data` is an update, and each `id` its version."""
-        after = _resume_after(request)
-        return _stream(self, self.player, reading.own_game(self.player, id), after)
+        after, query = _resume_after(request), ReactionsQuery.read(request.query_params)
+        return _stream(self, self.player, reading.own_game(self.player, id), after, **query)
 
 
 class WatchStreamView(PublicEndpoint):
@@ -97,18 +108,33 @@ def _resume_after(request: Request) -> int:
 
 
 def _poll(
-    view: PublicEndpoint, viewer: Player | None, game: Game, after: int, wait: int
+    view: PublicEndpoint,
+    viewer: Player | None,
+    game: Game,
+    after: int,
+    wait: int,
+    reactions_after: int | None = None,
 ) -> Response:
-    if wait and (game := reading.watched(game)).version <= after:
-        view.follow(game.id, _read, viewer, after, game.changes_at, wait)
-    return Response(updates.update(view.request, viewer, game, logs.read(game, after)))
+    game = reading.watched(game) if wait else game
+    update = _first_update(view, viewer, game, after, reactions_after)
+    if wait and game.version <= after and not update.reactions:
+        heard = _heard(game, reactions_after)
+        view.follow(game.id, _read, viewer, after, game.changes_at, wait, heard)
+    return Response(update)
 
 
-def _stream(view: PublicEndpoint, viewer: Player | None, game: Game, after: int) -> HttpResponse:
+def _stream(
+    view: PublicEndpoint,
+    viewer: Player | None,
+    game: Game,
+    after: int,
+    reactions_after: int | None = None,
+) -> HttpResponse:
     game = reading.watched(game)
+    first = media.encode(_first_update(view, viewer, game, after, reactions_after))
     if view.request.method == "GET":
-        view.follow(game.id, _read, viewer, max(after, game.version), game.changes_at, None)
-    first = media.encode(updates.update(view.request, viewer, game, logs.read(game, after)))
+        position, heard = max(after, game.version), _heard(game, reactions_after)
+        view.follow(game.id, _read, viewer, position, game.changes_at, None, heard)
     return HttpResponse(
         _message(game, first),
         content_type=EventStream.media_type,
@@ -121,22 +147,46 @@ def _message(game: Game, update: bytes) -> bytes:
     return b"id: %d\ndata: %s\n\n" % (game.version, update)
 
 
+def _first_update(
+    view: PublicEndpoint, viewer: Player | None, game: Game, after: int, reactions_after: int | None
+) -> Update:
+    told = reactions.Recent(game, reactions_after).told(viewer, reactions_after)
+    return updates.update(view.request, viewer, game, logs.read(game, after), told)
+
+
+def _heard(game: Game, reactions_after: int | None) -> int | None:
+    return None if reactions_after is None else max(reactions_after, game.last_reaction or 0)
+
+
 def _read(game_id: UUID, followers: Sequence[Follower]) -> Reading:
     game = clocks.current(game_id)
-    due = [each for each in followers if each.position < game.version or each.impatient]
+    asked = [each.last_reaction for each in followers if each.last_reaction is not None]
+    recent = reactions.Recent(game, min(asked, default=None))
+    due = [
+        each
+        for each in followers
+        if each.position < game.version
+        or each.impatient
+        or recent.told(each.caller.viewer, each.last_reaction)
+    ]
     entries = logs.read(game, min((each.position for each in due), default=game.version))
     news: dict[Follower, bytes | Refused] = dict(following.shut_out(due))
 
     @cache
-    def told(site: str, viewer: Player | None, after: int, streams: bool) -> bytes | Refused:
+    def told(
+        site: str, viewer: Player | None, after: int, heard: int | None, streams: bool
+    ) -> bytes | Refused:
         if viewer and game.seat_of(viewer) is None:
             return clocks.no_such_game()
         later = [entry for entry in entries if entry.seq > after]
-        update = media.encode(updates.update_at(site, viewer, game, later))
-        return _message(game, update) if streams else update
+        update = updates.update_at(site, viewer, game, later, recent.told(viewer, heard))
+        return _message(game, media.encode(update)) if streams else media.encode(update)
 
     for each in due:
         if each not in news:
-            news[each] = told(each.caller.site, each.caller.viewer, each.position, each.streams)
+            site, viewer = each.caller.site, each.caller.viewer
+            news[each] = told(site, viewer, each.position, each.last_reaction, each.streams)
             each.position = max(each.position, game.version)
+    for each in followers:
+        each.last_reaction = _heard(game, each.last_reaction)
     return Reading(game.changes_at, news)

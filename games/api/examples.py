@@ -18,7 +18,8 @@ from games.models.statements import Entry
 _ID = UUID("0193f9a0-5c00-7000-8000-000000000000")
 _NOON = dt.datetime(2026, 1, 1, 12, tzinfo=dt.UTC)
 _SEED = bytes(range(SEED_BYTES))
-_PLAYER = {"id": _ID, "name": "Brisk Otter", "created_at": _NOON}
+_RATING = {"value": 1524, "games": 1, "provisional": True}
+_PLAYER = {"id": _ID, "name": "Brisk Otter", "created_at": _NOON, "rating": _RATING}
 
 
 def _first_turn() -> updates.Update:
@@ -32,13 +33,13 @@ def _first_turn() -> updates.Update:
         created_at=_NOON,
         preset=CLASSIC,
         rules=table.rules,
-        occupants=[shapes.Occupant("Brisk Otter", None), shapes.Occupant("Marlow", "sharp")],
+        occupants=[shapes.Occupant("Brisk Otter", None, _ID), shapes.Occupant("Marlow", "sharp")],
         table=table,
         viewer=0,
         fairness=updates.fairness(_SEED, published=False),
     )
     entries = [Entry(seq, _NOON, record) for seq, record in enumerate(records, start=1)]
-    return updates.Update(game, updates.events(entries, seat=0, seed_published=False))
+    return updates.Update(game, updates.events(entries, seat=0, seed_published=False), [])
 
 
 _UPDATE = _first_turn()
@@ -70,10 +71,12 @@ _DETAILS: dict[Code, str] = {
     "not_started": "The game has not started yet.",
     "stale_version": "The game has moved on. Catch up, then try again.",
     "not_your_turn": "It is not your turn.",
-    "table_full": "This table has no open seat.",
+    "already_started": "The game has already started.",
+    "table_full": "This game has already started.",
     "too_few_players": "A game needs two players. Wait for a friend to join.",
     "not_finished": "A game can be reviewed once it has finished.",
     "too_many_games": "You have 50 unfinished games. Finish or resign one first.",
+    "too_many_blocks": "You have blocked 500 players. Unblock one first.",
     "too_large": "A request's body is 16 KiB at most.",
     "unsupported_media_type": "Send JSON, as Content-Type: application/json.",
     "illegal_move": "There is no bid to call yet. Open with a bid.",
@@ -84,6 +87,7 @@ _DETAILS: dict[Code, str] = {
 }
 _EXTRAS: dict[Code, dict[str, Any]] = {
     "invalid": {"errors": [problems.FieldError("typo", "unknown", "There is no such field.")]},
+    "table_full": {"cause": "started"},
     "illegal_move": {"reason": "must_open"},
 }
 PROBLEMS = {

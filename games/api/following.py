@@ -52,6 +52,8 @@ class Follower:
     changes_at: dt.datetime | None
     # How long a long poll waits. A stream has no end.
     seconds: int | None
+    # The newest of a game's reactions that it has been told or spared, if it asked for them.
+    last_reaction: int | None = None
     # Its wait is over, so it is answered even with nothing new.
     impatient: bool = False
 

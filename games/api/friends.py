@@ -8,7 +8,16 @@ from games.api import limits, strict, updates
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
 from games.api.updates import Update
-from games.services import clocks, reading, tables
+from games.bots import LEVELS
+from games.services import clocks, lobby, reading, rematches
+
+
+class NewStart(strict.Body):
+    fill = strict.Choice(LEVELS, **strict.OPTIONAL, help_text="Computers for the open seats.")
+
+
+class NewKick(strict.Body):
+    player_id = strict.Id()
 
 
 class InviteView(PublicEndpoint):
@@ -21,21 +30,49 @@ class InviteView(PublicEndpoint):
 
 
 class JoinView(Endpoint):
-    @documented("join_game", {200: Update}, errors=["table_full", "too_many_games"])
+    @documented("join_game", {200: Update}, errors=["forbidden", "table_full", "too_many_games"])
     def post(self, request: Request, code: str) -> Response:
         """Take a seat. The game starts when the last one fills. Safe to repeat."""
         strict.Body.read(request.data)
         with limits.guessing(self.address):
             game_id = reading.invited_to(code)
-        return Response(updates.update(request, self.player, *tables.join(self.player, game_id)))
+        return Response(updates.update(request, self.player, *lobby.join(self.player, game_id)))
+
+
+class LeaveView(Endpoint):
+    @documented("leave_game", {200: Update}, errors=["already_started", "game_over"])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Free your seat at a waiting table. A host hands it on, and the last person closes it."""
+        strict.Body.read(request.data)
+        return Response(updates.update(request, self.player, *lobby.leave(self.player, id)))
+
+
+class KickView(Endpoint):
+    @documented(
+        "kick_player",
+        {200: Update},
+        body=NewKick,
+        errors=["forbidden", "already_started", "game_over"],
+        example={"player_id": "0193f9a0-5c00-7000-8000-000000000000"},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """As the host of a waiting table, free a guest's seat. They cannot join it again."""
+        update = lobby.kick(self.player, id, NewKick.read(request.data)["player_id"])
+        return Response(updates.update(request, self.player, *update))
 
 
 class StartView(Endpoint):
-    @documented("start_game", {200: Update}, errors=["forbidden", "too_few_players"])
+    @documented(
+        "start_game",
+        {200: Update},
+        body=NewStart,
+        errors=["forbidden", "too_few_players"],
+        example={"fill": "normal"},
+    )
     def post(self, request: Request, id: UUID) -> Response:
-        """As the host, drop the open seats and begin."""
-        strict.Body.read(request.data)
-        return Response(updates.update(request, self.player, *tables.start(self.player, id)))
+        """As the host, begin. The open seats are dropped, unless computers are to `fill` them."""
+        update = lobby.start(self.player, id, **NewStart.read(request.data))
+        return Response(updates.update(request, self.player, *update))
 
 
 class RematchView(Endpoint):
@@ -47,5 +84,11 @@ class RematchView(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """The first to ask opens the next game (201). The others take a seat in it (200)."""
         strict.Body.read(request.data)
-        update, opened = tables.rematch(self.player, id)
+        update, opened = rematches.accept(self.player, id)
         return Response(updates.update(request, self.player, *update), 201 if opened else 200)
+
+    @documented("decline_rematch", {204: None}, errors=["forbidden", "not_finished"])
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Turn the rematch down. The seat kept for you opens to anyone with the link."""
+        rematches.decline(self.player, id)
+        return Response(status=204)

@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import shapes
+from games import kinds, shapes
 from games.api import paging, strict, updates
 from games.api.base import Endpoint
 from games.api.schema import documented
@@ -76,6 +76,9 @@ class NewGame(strict.Body):
 
 class GamesQuery(paging.PageQuery):
     status = strict.Choice(get_args(shapes.Status), required=False)
+    mode = strict.Choice(get_args(kinds.Mode), required=False)
+    started = strict.Flag(required=False, help_text="False: waiting, or closed unplayed.")
+    match = strict.Flag(required=False, help_text="Only matches, or only other games.")
 
 
 class GamesView(Endpoint):
@@ -84,7 +87,8 @@ class GamesView(Endpoint):
         """Your games, newest first."""
         query = GamesQuery.read(request.query_params)
         before = paging.position(query, tuple[dt.datetime, UUID])
-        rows = reading.games_of(self.player, query.get("status"), before, query["limit"] + 1)
+        filters = {name: query.get(name) for name in ("status", "mode", "started", "match")}
+        rows = reading.games_of(self.player, before, query["limit"] + 1, **filters)
         games, next_url = paging.page(request, rows, query["limit"], lambda g: (g.created_at, g.id))
         results = [updates.game_shape(request, self.player, game) for game in games]
         return Response(GamePage(results, next_url))

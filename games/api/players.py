@@ -8,16 +8,25 @@ from games import models, names
 from games.api import limits, strict
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
-from games.services import players
+from games.services import players, ratings
 from games.shapes import Time
 
 _NAME = f"1 to {names.MAX_LENGTH} characters of any script or emoji, once trimmed."
+
+
+class Rating(Struct):
+    """Only matches move it. `games` counts those in which a rival counted."""
+
+    value: int
+    games: int
+    provisional: bool
 
 
 class Player(Struct):
     id: UUID
     name: str
     created_at: Time
+    rating: Rating
 
 
 class Credentials(Struct):
@@ -63,7 +72,9 @@ class NewToken(strict.Body):
 
 
 def _shape(player: models.Player) -> Player:
-    return Player(player.id, str(player), player.created_at)
+    stored = ratings.of(player)
+    rating = Rating(stored.value, stored.games, stored.provisional)
+    return Player(player.id, str(player), player.created_at, rating)
 
 
 class PlayersView(PublicEndpoint):

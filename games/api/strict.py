@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from typing import Any
+from uuid import UUID
 
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
@@ -100,3 +101,12 @@ class Choice(serializers.ChoiceField):
         if not isinstance(data, str) or data not in self.choices:
             raise ValidationError(f"Expected one of {', '.join(self.choices)}.", "invalid_choice")
         return data
+
+
+class Id(serializers.UUIDField):
+    default_error_messages = {"invalid": "Expected an id, as the API gave it."}
+
+    def to_internal_value(self, data: Any) -> UUID:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data.strip())

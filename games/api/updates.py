@@ -1,6 +1,6 @@
 """A stored game, as the caller may see it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -13,31 +13,45 @@ from games import codes, models, shapes
 from games.engine.dice import Seed
 from games.engine.events import seen_by
 from games.models.statements import Entry
-from games.services import reading
+from games.services import clocks, reading, seats
+from games.services.reactions import Reaction
 
 # An event's own fields beside its `seq` and `at`. `schema.add_shapes` describes the result.
 StampedEvent = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Event"})]
 
 
 class Update(Struct):
-    """The game now, and the events that were caused or asked for."""
+    """The game now, and the events that were caused or asked for.
+
+    `reactions` is empty unless the request named `reactions_after`.
+    """
 
     game: shapes.Game
     events: list[StampedEvent]
+    reactions: Sequence[Reaction]
 
 
 def update(
-    request: HttpRequest, viewer: models.Player | None, game: models.Game, entries: Iterable[Entry]
+    request: HttpRequest,
+    viewer: models.Player | None,
+    game: models.Game,
+    entries: Iterable[Entry],
+    reactions: Sequence[Reaction] = (),
 ) -> Update:
-    return update_at(request.build_absolute_uri("/"), viewer, game, entries)
+    return update_at(request.build_absolute_uri("/"), viewer, game, entries, reactions)
 
 
 def update_at(
-    site: str, viewer: models.Player | None, game: models.Game, entries: Iterable[Entry]
+    site: str,
+    viewer: models.Player | None,
+    game: models.Game,
+    entries: Iterable[Entry],
+    reactions: Sequence[Reaction],
 ) -> Update:
     shape = _shape_at(site, viewer, game)
     seat = shape.you.seat if shape.you else None
-    return Update(shape, events(entries, seat, seed_published=shape.fairness.seed is not None))
+    told = events(entries, seat, seed_published=shape.fairness.seed is not None)
+    return Update(shape, told, reactions)
 
 
 def events(
@@ -74,7 +88,9 @@ def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> sha
         turn_seconds=game.turn_seconds,
         deadline=deadline,
         seconds_left=max(0.0, round((deadline - now).total_seconds(), 3)) if deadline else None,
+        timeouts_left=clocks.timeouts_left(game),
         invite=_invite(site, game),
+        match=shapes.Match(game.starts_at, game.open_seats) if game.starts_at else None,
         daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
     )
 
@@ -89,4 +105,5 @@ def _invite(site: str, game: models.Game) -> shapes.Invite | None:
     code = codes.spelled(game.invite_code)
     # Ours has it in the fragment, which a browser sends to no proxy, log or other site.
     template = settings.INVITE_URL or site + "#/invite/{code}"
-    return shapes.Invite(code, template.replace("{code}", code), game.open_seats)
+    url = template.replace("{code}", code)
+    return shapes.Invite(code, url, game.open_seats, seats.kept_at(game))

@@ -3,7 +3,19 @@ from uuid import UUID
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
-from games.api import events, friends, games, inbox, learning, moves, players, presets, sheets
+from games.api import (
+    events,
+    friends,
+    games,
+    inbox,
+    learning,
+    manners,
+    matches,
+    moves,
+    players,
+    presets,
+    sheets,
+)
 
 
 class AnyCaseUUID:
@@ -41,7 +53,10 @@ game = [
     path("hint", learning.HintView.as_view()),
     path("review", learning.ReviewView.as_view()),
     path("start", friends.StartView.as_view()),
+    path("leave", friends.LeaveView.as_view()),
+    path("kick", friends.KickView.as_view()),
     path("rematch", friends.RematchView.as_view()),
+    path("reactions", manners.ReactionsView.as_view()),
 ]
 
 # The bare route is last, since a link would swallow the others' endings.
@@ -58,6 +73,11 @@ urlpatterns = [
     path("games", games.GamesView.as_view()),
     *(path(f"invites/<str:code>{ending}", view) for ending, view in invite.items()),
     *(path(f"invites/<link:code>{ending}", view) for ending, view in invite.items()),
+    path("matches", matches.MatchesView.as_view()),
+    path("ratings", matches.RatingsView.as_view()),
+    path("blocks", manners.BlocksView.as_view()),
+    path("blocks/<id:player_id>", manners.BlockView.as_view()),
+    path("reports", manners.ReportsView.as_view()),
     path("players", players.PlayersView.as_view()),
     path("players/me", players.MeView.as_view()),
     path("players/me/inbox", inbox.InboxView.as_view()),

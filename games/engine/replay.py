@@ -23,6 +23,8 @@ from games.engine.rules import Rules
 from games.engine.state import Table
 from games.engine.table import Step
 
+_Played = BidMade | CallMade | DiceShown | ClaimMade | Looked | Rerolled
+
 
 class Choice(NamedTuple):
     """A move that a seat chose, with the table as it stood before."""
@@ -48,14 +50,26 @@ def choices(
 ) -> Iterator[Choice]:
     """Every move in a log, by `seq`, bar those played for a seat whose time ran out."""
     table = engine.start(rules, seats, people, dice).table
+    chosen = dict(_chosen(log))
+    for seq, record in log.items():
+        if seq in chosen:
+            yield Choice(seq, table, chosen[seq])
+        if step := advance(table, record, dice):
+            table = step.table
+
+
+def seats_that_chose(log: Mapping[int, Record]) -> set[int]:
+    """The seats that made at least one move of their own."""
+    return {record.seat for seq, _ in _chosen(log) if isinstance(record := log[seq], _Played)}
+
+
+def _chosen(log: Mapping[int, Record]) -> Iterator[tuple[int, Move]]:
     timed_out = False
     for seq, record in log.items():
         if (move := _move_in(record)) and not timed_out:
-            yield Choice(seq, table, move)
+            yield seq, move
         if isinstance(record, TimedOut | BidMade | ClaimMade | CallMade | SeatOut):
             timed_out = isinstance(record, TimedOut)
-        if step := advance(table, record, dice):
-            table = step.table
 
 
 def _move_in(entry: Event | Record) -> Move | None:

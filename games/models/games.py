@@ -8,12 +8,13 @@ from uuid import UUID
 from django.db import models
 from django.utils import timezone
 
-from games import codes, names
+from games import codes, kinds, names, seating
 from games.bots import Level
 from games.engine.dice import SEED_BYTES, Seed
+from games.kinds import Kind, Mode
 from games.models.fields import CountsField, LevelsField, RecordField, RulesField, TableField
 from games.models.players import Player
-from games.shapes import Mode, Occupant, Status
+from games.shapes import Occupant, Status
 
 
 def time_ordered_id() -> UUID:
@@ -34,11 +35,13 @@ class Person(NamedTuple):
     name: str | None
     # To an app, which then hears of this game.
     tied: bool
+    # Only in a match: see `Seat`.
+    rating: int | None = None
+    provisional: bool | None = None
+    rating_change: int | None = None
 
 
 class Game(models.Model):
-    """Seat 0 is the creator's, the bots come next, and then friends as they join."""
-
     id = models.UUIDField(primary_key=True, default=time_ordered_id, editable=False)
     mode: models.CharField[Mode, Mode] = models.CharField(
         max_length=10, choices=[(mode, mode) for mode in get_args(Mode)]
@@ -65,13 +68,21 @@ class Game(models.Model):
     invite_code = models.CharField(max_length=codes.CODE_LENGTH, null=True)  # noqa: DJ001
     open_seats = models.PositiveSmallIntegerField(default=0)
     turn_seconds = models.PositiveIntegerField(default=0)
-    # By seat, how many turns in a row have timed out.
+    # By seat, the timeouts that count towards resigning it.
     timeouts = CountsField(default=tuple)
-    # The turn's deadline or, with no clock running, when the table counts as abandoned.
+    # The turn's deadline, a match's start or else when the table counts as abandoned.
     due_at = models.DateTimeField(null=True)
     rematch_of = models.ForeignKey(
         "self", models.PROTECT, null=True, related_name="rematches", db_index=False
     )
+
+    # The number of its newest reaction, so that a reader knows when there is none to fetch.
+    last_reaction = models.IntegerField(null=True)
+
+    # Only for a match: when computers fill it, its size, and what they were rated if they did.
+    starts_at = models.DateTimeField(null=True)
+    match_seats = models.SmallIntegerField(null=True)
+    bot_rating = models.IntegerField(null=True)
 
     day = models.DateField(null=True)
     ranked = models.BooleanField(default=False)
@@ -88,6 +99,11 @@ class Game(models.Model):
                 fields=["id"],
                 condition=models.Q(status="finished", packed=False),
                 name="games_to_pack",
+            ),
+            models.Index(
+                fields=["starts_at"],
+                condition=models.Q(status="waiting", starts_at__isnull=False),
+                name="matches_waiting",
             ),
         ]
         constraints = [
@@ -108,10 +124,17 @@ class Game(models.Model):
 
     @cached_property
     def people(self) -> list[Person]:
-        return sorted(
-            Person(seat.number, seat.player_id, seat.player.name, seat.player.tied)
-            for seat in self.seats.all()
-        )
+        return sorted(seat.person for seat in self.seats.all())
+
+    @property
+    def kind(self) -> Kind:
+        if self.starts_at:
+            return kinds.MATCH
+        return kinds.RANKED if self.ranked else kinds.ORDINARY[self.mode]
+
+    @property
+    def started(self) -> bool:
+        return self.table is not None
 
     @property
     def dice(self) -> Seed:
@@ -123,8 +146,16 @@ class Game(models.Model):
 
     @property
     def occupants(self) -> list[Occupant]:
-        creator, *friends = (Occupant(person.name, None) for person in self.people)
-        return [creator, *map(Occupant, names.of_bots(self.bots), self.bots), *friends]
+        people = [
+            Occupant(name, None, player_id if name else None, rating, rating_change)
+            for _, player_id, name, _, rating, _, rating_change in self.people
+        ]
+        unmoved = 0 if self.bot_rating is not None and self.status == "finished" else None
+        bots = [
+            Occupant(name, level, None, self.bot_rating, unmoved)
+            for name, level in zip(names.of_bots(self.bots), self.bots, strict=True)
+        ]
+        return seating.in_order(people, bots)
 
     @property
     def deadline(self) -> dt.datetime | None:
@@ -140,7 +171,10 @@ class Game(models.Model):
         return self.due_at or self.forfeit_at
 
     def bot_at(self, seat: int) -> Level | None:
-        return self.bots[seat - 1] if 1 <= seat <= len(self.bots) else None
+        return seating.bot_at(seat, self.bots)
+
+    def is_in(self, seat: int) -> bool:
+        return self.status != "finished" and (self.table is None or self.table.lives[seat] > 0)
 
     def seat_of(self, player: Player | None) -> int | None:
         seats = (person.seat for person in self.people if player and person.player_id == player.id)
@@ -162,6 +196,12 @@ class Seat(models.Model):
     points = models.PositiveSmallIntegerField(null=True)
     # Copied here so that one index lists a player's games in order.
     game_created_at = models.DateTimeField()
+    # When its player turned down this game's rematch.
+    declined_at = models.DateTimeField(null=True)
+    # Only in a match: the player's rating as it started, and what its finish added.
+    rating = models.IntegerField(null=True)
+    provisional = models.BooleanField(null=True)
+    rating_change = models.SmallIntegerField(null=True)
 
     objects = SeatManager()
 
@@ -177,6 +217,11 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number} of {self.game_id}"
+
+    @property
+    def person(self) -> Person:
+        player, rated = self.player, (self.rating, self.provisional, self.rating_change)
+        return Person(self.number, player.id, player.name, player.tied, *rated)
 
 
 class Event(models.Model):

@@ -74,10 +74,10 @@ _GAME = _Columns(Game)
 _ENTRY = _Columns(Event, *Entry._fields)
 # Not a list of what play may change, which would silently drop a column that it forgot.
 _FIXED = {
-    *("id", "mode", "created_at", "preset", "rules", "bots", "seed", "invite_code"),
-    *("turn_seconds", "rematch_of", "day", "ranked", "closes_at"),
-    # Set by whoever starts to wait, with no new version.
-    "watched",
+    *("id", "mode", "created_at", "preset", "rules", "seed", "invite_code"),
+    *("turn_seconds", "rematch_of", "starts_at", "match_seats", "day", "ranked", "closes_at"),
+    # Set by whoever starts to wait or reacts, with no new version.
+    *("watched", "last_reaction"),
 }
 _PROGRESS = _Columns(Game, *({field.name for field in Game._meta.concrete_fields} - _FIXED))
 _GAME_ID = Game._meta.pk
@@ -87,9 +87,10 @@ _PLAYER_BY_TOKEN = f"""
     FROM games_token t JOIN games_player p ON p.id = t.player_id
     WHERE t.digest = %s"""
 _GAME_WITH_PEOPLE = f"""
-    SELECT s.number, CAST(p.id AS text), p.name, p.tied, {_GAME.of("g")}
+    SELECT s.number, CAST(p.id AS text), p.name, p.tied,
+        s.rating, s.provisional, s.rating_change, {_GAME.of("g")}
     FROM games_game g
-    JOIN games_seat s ON s.game_id = g.id JOIN games_player p ON p.id = s.player_id
+    LEFT JOIN games_seat s ON s.game_id = g.id LEFT JOIN games_player p ON p.id = s.player_id
     WHERE g.id = %s ORDER BY s.number"""
 _ENTRIES = f"""
     SELECT {_ENTRY.of("e")} FROM games_event e
@@ -110,7 +111,7 @@ _ADVANCE_ON_POSTGRES = f"""
 
 def bearer_of(digest: str) -> Bearer | None:
     db = connections[DEFAULT_DB_ALIAS]
-    rows = _fetch(db, _PLAYER_BY_TOKEN, [digest])
+    rows = fetch(db, _PLAYER_BY_TOKEN, [digest])
     return Bearer(_PLAYER.read(rows[0][1:], db), bool(rows[0][0])) if rows else None
 
 
@@ -120,23 +121,26 @@ def tokens_in_force(digests: Collection[str]) -> set[str]:
     statement = f"""
         SELECT t.digest FROM games_token t JOIN games_player p ON p.id = t.player_id
         WHERE p.banned_at IS NULL AND t.digest IN ({", ".join(["%s"] * len(digests))})"""
-    return {digest for (digest,) in _fetch(db, statement, list(digests))} if digests else set()
+    return {digest for (digest,) in fetch(db, statement, list(digests))} if digests else set()
 
 
 def game_with_people(game_id: UUID) -> Game | None:
     db = connections[DEFAULT_DB_ALIAS]
-    rows = _fetch(db, _GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
+    rows = fetch(db, _GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
     if not rows:
         return None
-    game = _GAME.read(rows[0][4:], db)
-    game.people = [Person(row[0], UUID(row[1]), row[2], bool(row[3])) for row in rows]
+    game = _GAME.read(rows[0][len(Person._fields) :], db)
+    # A table that everybody has left has one row, with no seat in it.
+    game.people = [
+        Person(row[0], UUID(row[1]), row[2], bool(row[3]), *row[4:7]) for row in rows if row[1]
+    ]
     return game
 
 
 def entries(game: Game, after: int) -> list[Entry]:
     """Those that have not been packed."""
     db = connections[DEFAULT_DB_ALIAS]
-    rows = _fetch(db, _ENTRIES, [_GAME_ID.get_db_prep_value(game.id, db), after, game.version])
+    rows = fetch(db, _ENTRIES, [_GAME_ID.get_db_prep_value(game.id, db), after, game.version])
     return [Entry(*_ENTRY.convert(row, db)) for row in rows]
 
 
@@ -149,7 +153,7 @@ def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> 
     if db.vendor == "postgresql":
         # Compact JSON holds no line break, and lines are far cheaper to send than an array.
         params = [*update, read_version, "\n".join(texts), " ".join(map(str, topics))]
-        return bool(_fetch(db, _ADVANCE_ON_POSTGRES, params))
+        return bool(fetch(db, _ADVANCE_ON_POSTGRES, params))
 
     at = db.ops.adapt_datetimefield_value(game.updated_at)
     log = [(game_id, seq, at, text) for seq, text in enumerate(texts, start=read_version + 1)]
@@ -161,7 +165,13 @@ def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> 
     return True
 
 
-def _fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
+def notify(topics: Collection[UUID]) -> None:
+    db = connections[DEFAULT_DB_ALIAS]
+    if db.vendor == "postgresql":
+        fetch(db, f"SELECT pg_notify('{CHANNEL}', %s)", [" ".join(map(str, topics))])
+
+
+def fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
     cursor = db.cursor_for(statement) if db.vendor == "postgresql" else db.cursor()
     cursor.execute(statement, params)
     rows: list[Any] = cursor.fetchall()

@@ -49,9 +49,15 @@ def catch_up(player: Player) -> None:
 
 
 def sweep() -> None:
-    """Fire every deadline that has passed, and finish abandoned tables."""
+    """Fire every deadline that has passed, start matches, and finish abandoned tables."""
     due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     sweeps.sweep(due, "id", current)
+
+
+def timeouts_left(game: Game) -> list[int]:
+    """By seat, how many more would resign it. A game with no clock has none."""
+    used = game.timeouts or (0,) * game.seats_taken
+    return [TIMEOUTS_TO_RESIGN - each for each in used] if game.turn_seconds else []
 
 
 def _overdue(game: Game, now: dt.datetime) -> Draft | None:
@@ -64,7 +70,9 @@ def _overdue(game: Game, now: dt.datetime) -> Draft | None:
 
     # The next clock starts now, not at the missed deadline: an outage costs one turn at most.
     draft = Draft(game, now)
-    if game.deadline is None or game.updated_at + ABANDONED_AFTER <= now:
+    if game.starts_at and not game.started:
+        draft.start()
+    elif game.deadline is None or game.updated_at + ABANDONED_AFTER <= now:
         draft.finish()
     else:
         _time_out(draft)
@@ -73,10 +81,10 @@ def _overdue(game: Game, now: dt.datetime) -> Draft | None:
 
 def _time_out(draft: Draft) -> None:
     seat = draft.table.round.turn
-    in_a_row = draft.game.timeouts[seat] + 1
-    draft.set_timeouts(seat, in_a_row)
+    timeouts = draft.game.timeouts[seat] + 1
+    draft.set_timeouts(seat, timeouts)
     draft.log(TimedOut(seat))
-    if in_a_row < TIMEOUTS_TO_RESIGN:
+    if timeouts < TIMEOUTS_TO_RESIGN:
         draft.play_turn_as("normal")
     else:
         draft.resign(seat)

@@ -6,8 +6,9 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from games.models import Game, Player, Seat
-from games.services import clocks, reading
+from games import kinds
+from games.models import Player, Seat
+from games.services import clocks, reading, seats
 from games.shapes import Time
 
 MAX_REMATCHES = 20
@@ -30,21 +31,21 @@ class Contents(NamedTuple):
 
 def of(player: Player) -> Contents:
     clocks.catch_up(player)
-    live = Seat.objects.still_in(player).filter(game__mode="friends", game__status="playing")
-    seats = list(reading.readable(live.order_by("game_created_at", "game_id")))
+    live = Seat.objects.still_in(player).filter(game__mode__in=kinds.LIVE_MODES)
+    own = list(reading.readable(live.order_by("game_created_at", "game_id")))
     turns = [
         InboxItem("your_turn", seat.game_id, seat.game.version, seat.game.deadline)
-        for seat in seats
+        for seat in own
         if seat.game.table and seat.game.table.round.turn == seat.number
     ]
-    changes_at = min((seat.game.due_at for seat in seats if seat.game.due_at), default=None)
+    changes_at = min((seat.game.due_at for seat in own if seat.game.due_at), default=None)
     return Contents(turns + _rematches(player), changes_at)
 
 
 def _rematches(player: Player) -> list[InboxItem]:
-    offered = Game.objects.filter(status="waiting", rematch_of__seats__player=player)
-    newest = offered.exclude(seats__player=player).order_by("-created_at", "-id")[:MAX_REMATCHES]
+    offered = seats.kept().filter(player=player)
+    newest = offered.order_by("-game__rematches__created_at", "-game__rematches")[:MAX_REMATCHES]
     return [
         InboxItem("rematch", game_id, version, None)
-        for game_id, version in newest.values_list("rematch_of", "rematch_of__version")
+        for game_id, version in newest.values_list("game", "game__version")
     ]

@@ -25,8 +25,8 @@ class ReviewedMove(Struct):
 def hint(player: Player, game_id: UUID) -> coach.Hint:
     game = clocks.current(game_id)
     seat = reading.seat_in(game, player)
-    if game.mode == "friends" or game.ranked:
-        raise Refused("forbidden", "There are no hints against friends or in a ranked attempt.")
+    if not game.kind.hints:
+        raise Refused("forbidden", "There are no hints against people or in a ranked attempt.")
     table = play.table_on_turn(game, seat, game.version)
     return coach.hint(view(table, seat), game.dice.stream(table.round.decision))
 

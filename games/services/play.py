@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.engine.events import SeatLeft
+from games import kinds, seating
 from games.engine.moves import Move
 from games.engine.state import Table
 from games.errors import Refused
@@ -21,7 +21,7 @@ def move(player: Player, game_id: UUID, version: int, move: Move) -> Update:
         table_on_turn(game, seat, version)
         draft = Draft(game)
         draft.play(move)
-        if not draft.table.round.mid_turn:
+        if game.kind.forgives_timeouts and not draft.table.round.mid_turn:
             draft.set_timeouts(seat, 0)
         # A move that loses the race goes round again, to be refused for the right reason.
         with suppress(Overtaken):
@@ -46,9 +46,11 @@ def resign(player: Player, game_id: UUID) -> Update:
         return _resign(player, clocks.locked(game_id))
 
 
-def resign_all(player: Player, *modes: str) -> None:
-    """Inside a transaction, resign every game of these modes that a player is still in."""
-    seats = Seat.objects.still_in(player).filter(game__mode__in=modes).order_by("game_created_at")
+def resign_all(player: Player, *, only_live: bool = False) -> None:
+    """Inside a transaction, resign every game that a player is still in."""
+    seats = Seat.objects.still_in(player).order_by("game_created_at")
+    if only_live:
+        seats = seats.filter(game__mode__in=kinds.LIVE_MODES)
     games = []
     for seat in seats:
         with sweeps.surviving(seat.game_id):
@@ -65,27 +67,15 @@ def _resign(player: Player, game: Game) -> Update:
     draft = Draft(game)
     if game.table:
         draft.resign(seat)
-    elif seat == 0:
+    elif game.kind.hosted and seat == seating.HOST:
         draft.finish()
     else:
-        _free_seat(game, seat)
-        draft.log(SeatLeft(seat))
+        draft.unseat(seat)
     return draft.save()
 
 
 def _require_still_in(game: Game, seat: int) -> None:
     if game.status == "finished":
         raise Refused("game_over", "The game is over.")
-    if game.table and not game.table.lives[seat]:
+    if not game.is_in(seat):
         raise Refused("game_over", "You are out of this game.")
-
-
-def _free_seat(game: Game, seat: int) -> None:
-    game.seats.filter(number=seat).delete()
-    later = [person for person in game.people if person.seat > seat]
-    # One at a time, lowest first: seat numbers are unique after every statement.
-    for person in later:
-        game.seats.filter(number=person.seat).update(number=person.seat - 1)
-    earlier = [person for person in game.people if person.seat < seat]
-    game.people = earlier + [person._replace(seat=person.seat - 1) for person in later]
-    game.open_seats += 1

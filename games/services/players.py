@@ -58,7 +58,8 @@ def delete(player: Player) -> None:
     _store_name(player, None)
     player.tokens.all().delete()
     _void_codes(player)
-    play.resign_all(player, "solo", "friends", "daily")
+    play.resign_all(player)
+    signals.player_deleted.send(Player, player=player)
 
 
 @transaction.atomic
@@ -67,7 +68,7 @@ def set_banned(player: Player, banned: bool) -> None:
     player.save(update_fields=["banned_at"])
     if banned:
         # Friends must not be left waiting. Other games can wait for the ban to be lifted.
-        play.resign_all(player, "friends")
+        play.resign_all(player, only_live=True)
     signals.ban_changed.send(Player, player=player)
 
 

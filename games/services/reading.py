@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import codes
 from games.errors import Refused
+from games.kinds import Mode
 from games.models import Game, Player, Seat
 from games.models.fields import TableField
 from games.services import clocks, signals, sweeps
@@ -28,6 +29,13 @@ def own_game(player: Player, game_id: UUID) -> Game:
     game = clocks.current(game_id)
     seat_in(game, player)
     return game
+
+
+def living_player(player_id: UUID) -> Player:
+    try:
+        return Player.objects.get(id=player_id, name__isnull=False)
+    except Player.DoesNotExist:
+        raise Refused("not_found", "There is no such player.") from None
 
 
 def invited_to(typed_code: str) -> UUID:
@@ -62,13 +70,26 @@ def with_people() -> Prefetch[str]:
 
 
 def games_of(
-    player: Player, status: Status | None, before: tuple[dt.datetime, UUID] | None, limit: int
+    player: Player,
+    before: tuple[dt.datetime, UUID] | None,
+    limit: int,
+    *,
+    status: Status | None = None,
+    mode: Mode | None = None,
+    started: bool | None = None,
+    match: bool | None = None,
 ) -> list[Game]:
     """Newest first."""
     clocks.catch_up(player)
     seats = player.seats.order_by("-game_created_at", "-game_id")
     if status:
         seats = seats.filter(game__status=status)
+    if mode:
+        seats = seats.filter(game__mode=mode)
+    if started is not None:
+        seats = seats.filter(game__table__isnull=not started)
+    if match is not None:
+        seats = seats.filter(game__starts_at__isnull=not match)
     if before:
         created_at, game_id = before
         seats = seats.filter(game_created_at__lte=created_at).exclude(

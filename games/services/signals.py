@@ -9,6 +9,8 @@ game_finished = Signal()
 tied_table_saved = Signal()
 # Sent inside the transaction, with `player`, on a ban and on its lifting.
 ban_changed = Signal()
+# Sent inside the transaction, with `player`, once they have resigned their games.
+player_deleted = Signal()
 # Sent after the commit, with `topics`, in the process that made the change.
 game_changed = Signal()
 # Sent with `game`, whose seed other games share. It is published once every receiver says True.

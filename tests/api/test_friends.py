@@ -33,7 +33,7 @@ def test_a_table_waits_and_starts_when_its_last_seat_fills(visitor, alice, bob, 
 
 def test_joining_twice_is_harmless_and_a_started_table_is_full(alice, bob, carol):
     game = bob.join(alice.create(open_seats=1))
-    assert ok(joining(bob, game)) == {"game": game, "events": []}
+    assert ok(joining(bob, game)) == {"game": game, "events": [], "reactions": []}
     assert refused(joining(carol, game)) == (409, "table_full")
 
 

@@ -8,13 +8,16 @@ from tests.support.clients import ok
 
 EXPECTED = {
     "bid": 3,
+    "block_player": 10,
     "call": 3,
     "claim": 3,
     "create_game": 7,
     "create_link_code": 4,
-    "create_player": 3,
+    "create_player": 4,
     "create_recovery_code": 5,
-    "delete_player": 6,
+    "decline_rematch": 4,
+    "delete_player": 9,
+    "find_match": 10,
     "get_day": 8,
     "get_events": 3,
     "get_game": 2,
@@ -22,21 +25,27 @@ EXPECTED = {
     "get_inbox": 4,
     "get_invite": 3,
     "get_leaderboard": 8,
-    "get_player": 1,
+    "get_player": 2,
     "get_preset": 2,
+    "get_ratings": 4,
     "get_review": 3,
     "get_rule_sheet": 2,
     "get_sheet_for_rules": 1,
     "get_stats": 3,
-    "join_game": 8,
+    "join_game": 10,
+    "kick_player": 6,
+    "leave_game": 6,
+    "list_blocks": 2,
     "list_games": 4,
     "list_presets": 2,
     "look": 3,
     "play_move": 3,
-    "put_player": 3,
-    "redeem_link_code": 4,
+    "put_player": 4,
+    "react": 6,
+    "redeem_link_code": 5,
     "rematch": 11,
-    "rename_player": 3,
+    "rename_player": 4,
+    "report_player": 8,
     "reroll": 3,
     "resign": 6,
     "revoke_current_token": 2,
@@ -45,6 +54,7 @@ EXPECTED = {
     "start_attempt": 10,
     "start_game": 4,
     "stream_events": 3,
+    "unblock_player": 2,
     "watch_events": 4,
     "watch_stream": 4,
 }
@@ -103,6 +113,24 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds):
     solo = alice.create(bots=["sharp"] * 3)
     ok(alice.get(f"/games/{solo['id']}/hint"))
     ok(alice.post(f"/games/{alice.resign(solo)['id']}/rematch"), 201)
+
+    lobby = alice.create(open_seats=3)
+    for guest in (bob, carol):
+        guest.join(lobby)
+    ok(alice.post(f"/games/{lobby['id']}/kick", {"player_id": carol.id}))
+    ok(bob.post(f"/games/{lobby['id']}/leave"))
+    for player in (alice, bob):
+        player.match()
+    for method, path, body in (
+        ("POST", f"/games/{game['id']}/reactions", {"reaction": "nice"}),
+        ("DELETE", f"/games/{solo['id']}/rematch", None),
+        ("POST", "/reports", {"player_id": bob.id, "reason": "name", "game_id": game["id"]}),
+        ("PUT", f"/blocks/{carol.id}", None),
+        ("GET", "/blocks", None),
+        ("DELETE", f"/blocks/{carol.id}", None),
+        ("GET", "/ratings?around=me", None),
+    ):
+        assert alice.request(method, path, json=body).is_success
 
     invite = f"/invites/{game['invite']['code']}"
     for path in (

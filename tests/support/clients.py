@@ -124,6 +124,12 @@ class Player(Visitor):
     def join(self, game):
         return ok(self.post(f"/invites/{game['invite']['code']}/join"))["game"]
 
+    def match(self, **body):
+        return ok(self.post("/matches", body), 201)["game"]
+
+    def block(self, other):
+        assert self.request("PUT", f"/blocks/{other.id}").status_code == 204
+
     def attempt(self, date="today"):
         return ok(self.post(f"/daily/{date}/attempts"), 201)["game"]
 

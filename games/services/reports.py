@@ -1,0 +1,49 @@
+"""Players' reports about each other. They only ever reach a moderator."""
+
+import datetime as dt
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games.errors import Invalid
+from games.models import Case, Player, Report
+from games.models.manners import Complaint
+from games.services import allowances, players, reading, signals
+
+ALLOWANCE = allowances.Allowance(
+    20, dt.timedelta(days=1), "You can make {most} reports a day. Try again in {wait} seconds."
+)
+
+
+def make(reporter: Player, player_id: UUID, reason: Complaint, game_id: UUID | None = None) -> None:
+    if player_id == reporter.id:
+        raise Invalid("player_id", "You cannot report yourself.")
+    player = reading.living_player(player_id)
+    game = reading.own_game(reporter, game_id) if game_id else None
+    # At a table that never started, they may have sat and left.
+    if game and game.started and game.seat_of(player) is None:
+        raise Invalid("game_id", "That player has no seat in that game.")
+
+    with transaction.atomic():
+        players.lock(reporter)
+        # Locked, so that a moderator cannot close it over a report that they have not seen.
+        cases = Case.objects.select_for_update(no_key=True)
+        case, _ = cases.get_or_create(player=player, closed_at=None)
+        same = case.reports.filter(reporter=reporter, reason=reason)
+        if same.exists():
+            same.filter(game=None).update(game=game_id)
+            return
+        ALLOWANCE.check(Report.objects.filter(reporter=reporter), "created_at")
+        case.reports.create(reporter=reporter, reason=reason, game_id=game_id, name=player.name)
+
+
+def close(case: Case, outcome: str) -> None:
+    Case.objects.filter(id=case.id).update(closed_at=timezone.now(), outcome=outcome)
+
+
+@receiver(signals.player_deleted)
+def forget_names(player: Player, **_: Any) -> None:
+    Report.objects.filter(case__player=player).update(name="")
