@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import regex
 
@@ -23,7 +23,6 @@ _SEEN = r"[^\s\u2800\p{Default_Ignorable_Code_Point}]|[\u202d\u202e]"
 # These shape the character before them: an emoji's style, a flag's region, a Malayalam letter.
 _FINISH = r"\p{Variation_Selector}|(?<=🏴)[\U000e0020-\U000e007f]+|(?<=\p{ccc=Virama})\u200d"
 _TRIMMED = regex.compile(rf"(?s)(?={_SEEN}).*(?:{_SEEN})(?:{_FINISH})?")
-_WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+|\p{So}")
 
 _MOODS = (
     *("Bold", "Brisk", "Calm", "Canny", "Cheery", "Clever", "Daring", "Deft", "Eager", "Gentle"),
@@ -59,18 +58,12 @@ def clean(raw: str) -> str:
     return name
 
 
-def words(text: str) -> list[str]:
-    return _WORD.findall(fold(text))
-
-
-def phrases(name: str) -> set[str]:
-    """Every run of whole words in a name."""
-    found = words(name)
-    return {" ".join(found[start:end]) for end in range(len(found) + 1) for start in range(end)}
-
-
-def friendly() -> str:
-    return f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+def made_up() -> Iterator[str]:
+    """Friendly names at random. Should every one be turned down, numbers follow."""
+    for _ in range(len(_MOODS) * len(_CREATURES)):
+        yield f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+    while True:
+        yield str(secrets.randbelow(10**6))
 
 
 def of_bots(levels: Sequence[Level]) -> list[str]:

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.services import clocks, logs, players, ratings, reactions, tables
+from games.services import activity, clocks, logs, players, ratings, reactions, tables
 
 
 @shared_task
@@ -11,6 +11,11 @@ def fire_deadlines() -> None:
 @shared_task
 def pack_finished() -> None:
     logs.pack_finished()
+
+
+@shared_task
+def count_activity() -> None:
+    activity.count()
 
 
 @shared_task

@@ -15,6 +15,7 @@ SCHEDULE = {
     "games.tasks.pack_finished": 5,
     "daily.tasks.examine_results": 10,
     "games.tasks.clear_expired": 15,
+    "games.tasks.count_activity": 15,
     "daily.tasks.forget_addresses": 15,
 }
 # With three, a long closing and a backlog to pack still leave one for turn clocks.

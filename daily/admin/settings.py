@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from daily.models import DailySettings
 from daily.services import dealing
 from games.admin import presets, wording
-from games.admin.base import StrictAdmin
+from games.admin.changes import LoggingAdmin
 from games.bots import LEVELS
 from games.engine.rules import MAX_SEATS, InvalidRules, check_seats
 from games.models import Preset
@@ -58,7 +58,7 @@ class DailySettingsForm(forms.ModelForm[DailySettings]):
 
 
 @admin.register(DailySettings)
-class DailySettingsAdmin(StrictAdmin[DailySettings]):
+class DailySettingsAdmin(LoggingAdmin[DailySettings]):
     form = DailySettingsForm
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -1,5 +1,5 @@
-"""The admin's pages for presets, players, games and staff. Importing a module registers it."""
+"""The admin's pages, from presets to staff. Importing a module registers it."""
 
-from games.admin import games, log, players, presets, staff
+from games.admin import games, log, players, presets, reports, staff, words
 
-__all__ = ["games", "log", "players", "presets", "staff"]
+__all__ = ["games", "log", "players", "presets", "reports", "staff", "words"]

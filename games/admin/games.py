@@ -47,9 +47,7 @@ class GameAdmin(RecordAdmin[Game]):
         return game.created_at
 
     def kind(self, game: Game) -> str:
-        if game.mode == "daily":
-            return f"Daily {game.day}, {'ranked' if game.ranked else 'practice'}"
-        return game.mode.capitalize()
+        return f"Daily {game.day}, {game.kind.name.lower()}" if game.day else game.kind.name
 
     def people(self, game: Game) -> str:
         return format_html_join(", ", "{}", ([link] for link in _links(game).values()))
@@ -69,8 +67,8 @@ class GameAdmin(RecordAdmin[Game]):
     def page_context(self, request: HttpRequest, game: Game) -> dict[str, Any]:
         links = _links(game)
         seats = [
-            (links.get(seat, name), bot, game.table.points[seat] if game.table else None)
-            for seat, (name, bot, *_) in enumerate(game.occupants)
+            (links.get(seat, each.name), each, game.table.points[seat] if game.table else None)
+            for seat, each in enumerate(game.occupants)
         ]
         context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
         if game.status == "finished":

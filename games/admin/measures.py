@@ -1,9 +1,10 @@
 """A moderator's measures: offered on a list and on a row's page, confirmed, and logged."""
 
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from django import forms
 from django.contrib import messages
@@ -11,6 +12,7 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import model_ngettext
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
@@ -18,6 +20,8 @@ from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.text import slugify
 
 from games.admin.base import M, RecordAdmin
+
+_SEEN = "seen"
 
 
 @dataclass(frozen=True)
@@ -29,10 +33,18 @@ class Measure(Generic[M]):
     applies_to: Callable[[M], bool]
     take: Callable[[M, str], None]
     needs_reason: bool = False
+    # What the moderator judged. If it has changed since, as after a double click, nothing is done.
+    state: Callable[[M], object] = lambda record: None
+    logged_on: Callable[[M], Model] = lambda record: record
+    also_needs: str | None = None
 
     @property
     def slug(self) -> str:
         return slugify(self.label)
+
+    def stamp(self, record: M) -> str:
+        seen = repr((record.pk, self.state(record)))
+        return hashlib.blake2b(seen.encode(), digest_size=8).hexdigest()
 
 
 class ReasonForm(forms.Form):
@@ -46,7 +58,11 @@ class ModeratedAdmin(RecordAdmin[M]):
 
     def measures_for(self, request: HttpRequest) -> tuple[Measure[M], ...]:
         permission = f"{self.opts.app_label}.moderate_{self.opts.model_name}"
-        return self.measures if request.user.has_perm(permission) else ()
+        return tuple(
+            measure
+            for measure in self.measures
+            if request.user.has_perms([permission, measure.also_needs or permission])
+        )
 
     def get_urls(self) -> list[URLPattern]:
         def route(measure: Measure[M]) -> URLPattern:
@@ -65,15 +81,24 @@ class ModeratedAdmin(RecordAdmin[M]):
         }
 
     def page_context(self, request: HttpRequest, record: M) -> dict[str, Any]:
-        offered = [measure for measure in self.measures_for(request) if measure.applies_to(record)]
-        return {"measures": {each.label: self._url(request, each, [record.pk]) for each in offered}}
+        return {"measures": self.offered(request, record)}
+
+    def offered(self, request: HttpRequest, record: M) -> dict[str, str]:
+        """By label, the address that asks about a measure on a GET, and takes it on a POST."""
+        return {
+            measure.label: self._url(request, measure, [record.pk], [measure.stamp(record)])
+            for measure in self.measures_for(request)
+            if measure.applies_to(record)
+        }
 
     @property
     def _list_url(self) -> str:
         return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
-    def _url(self, request: HttpRequest, measure: Measure[M], ids: list[Any]) -> str:
-        query = urlencode({"id": ids, "next": request.get_full_path()}, doseq=True)
+    def _url(
+        self, request: HttpRequest, measure: Measure[M], ids: list[Any], seen: Sequence[str] = ()
+    ) -> str:
+        query = urlencode({"id": ids, _SEEN: seen, "next": request.get_full_path()}, doseq=True)
         return f"{self._list_url}{measure.slug}/?{query}"
 
     def _confirm(self, measure: Measure[M], request: HttpRequest) -> HttpResponse:
@@ -90,22 +115,38 @@ class ModeratedAdmin(RecordAdmin[M]):
             self.message_user(request, note, messages.WARNING)
             return redirect(back)
 
-        these = f"{len(records)} {model_ngettext(self.opts, len(records))}"
         form = ReasonForm(request.POST if request.method == "POST" else None)
         form.fields["reason"].required = measure.needs_reason
         if not form.is_valid():
-            context = {"measure": measure, "records": records, "form": form, "back": back}
-            title = f"{measure.label}: {these}"
+            stamped = {record: measure.stamp(record) for record in records}
+            context = {"measure": measure, "records": stamped, "form": form, "back": back}
+            title = f"{measure.label}: {self._counted(len(records))}"
             return self.render(request, ["admin/measure.html"], title=title, **context)
 
-        for record in records:
-            self._take(request, measure, record, form.cleaned_data["reason"])
-        self.message_user(request, f"{measure.done}: {these}.", messages.SUCCESS)
+        seen = request.POST.getlist(_SEEN) or request.GET.getlist(_SEEN)
+        stamps, reason = seen or [*map(measure.stamp, records)], form.cleaned_data["reason"]
+        taken = sum(self._take(request, measure, record.pk, stamps, reason) for record in records)
+        if taken:
+            self.message_user(request, f"{measure.done}: {self._counted(taken)}.", messages.SUCCESS)
+        if missed := len(records) - taken:
+            note = f"Left alone, having changed since you looked: {self._counted(missed)}."
+            self.message_user(request, note, messages.WARNING)
         return redirect(back)
+
+    def _counted(self, count: int) -> str:
+        return f"{count} {model_ngettext(self.opts, count)}"
 
     # One row a transaction: holding many players' locks at once could deadlock with their moves.
     @transaction.atomic
-    def _take(self, request: HttpRequest, measure: Measure[M], record: M, reason: str) -> None:
+    def _take(
+        self, request: HttpRequest, measure: Measure[M], pk: object, stamps: list[str], reason: str
+    ) -> bool:
+        list(self.model._default_manager.select_for_update(no_key=True).filter(pk=pk).values("pk"))
+        record = self.get_queryset(request).get(pk=pk)
+        if not (measure.applies_to(record) and measure.stamp(record) in stamps):
+            return False
         # Logged first, so that a reset keeps the name that earned it.
-        self.log_change(request, record, f"{measure.done}: {reason}" if reason else measure.done)
+        message = f"{measure.done}: {reason}" if reason else measure.done
+        self.log_change(request, cast(M, measure.logged_on(record)), message)
         measure.take(record, reason)
+        return True

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 
+from games import likeness
 from games.engine import events, words
 from games.engine.rules import StandardRules
 from games.models import Game, Player
@@ -21,8 +22,9 @@ class Narrator:
     """Only `_dice` reads a die. `_text` is safe to show while others still play the same deal."""
 
     def __init__(self, game: Game, *, with_dice: bool) -> None:
-        self._names = [str(Player(name=occupant.name)) for occupant in game.occupants]
+        self._names = likeness.labels(tuple(str(Player(name=each.name)) for each in game.occupants))
         self._life = "a die" if isinstance(game.rules, StandardRules) else "a counter"
+        self._guest = "A friend" if game.kind.hosted else "A player"
         self._with_dice = with_dice
 
     def tell(self, log: Iterable[Entry]) -> list[Line]:
@@ -41,9 +43,9 @@ class Narrator:
         match record:
             # Seat numbers are not final at a waiting table, so these two can name nobody.
             case events.SeatJoined():
-                return "A friend takes a seat."
+                return f"{self._guest} takes a seat."
             case events.SeatLeft():
-                return "A friend leaves the table."
+                return f"{self._guest} leaves the table."
             case events.OpeningRoll(opener=opener):
                 return f"{name[opener]} wins the opening roll."
             case events.Deal(number, opener, one_die):

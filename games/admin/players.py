@@ -1,22 +1,22 @@
-import sys
+from typing import Any
 from uuid import UUID
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from games import names
-from games.admin.base import StrictAdmin
 from games.admin.filters import ConditionFilter
 from games.admin.measures import Measure, ModeratedAdmin
 from games.models import BlockedWord, Player
-from games.services import players
+from games.services import naming, players, ratings
 
 BAN = Measure[Player](
     "Ban",
     done="Banned",
-    consequence="A banned player's tokens stop working, their games with friends are resigned, "
-    "and their results leave every leaderboard.",
+    consequence="A banned player's tokens stop working, their games with people are resigned, "
+    "and they leave every leaderboard.",
     applies_to=lambda player: player.banned_at is None,
     take=lambda player, _: players.set_banned(player, True),
 )
@@ -34,6 +34,7 @@ RESET_NAME = Measure[Player](
     "add it to the blocked words.",
     applies_to=lambda player: player.name is not None,
     take=lambda player, _: players.reset_name(player),
+    state=lambda player: player.name,
 )
 
 
@@ -42,46 +43,63 @@ class StandingFilter(ConditionFilter):
     conditions = {"Banned": Q(banned_at__isnull=False)}
 
 
+class HoldingFilter(admin.SimpleListFilter):
+    """Appears only once a link from a blocked word has set it."""
+
+    title, parameter_name = "blocked word", "holding"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        if (chosen := self.value()) is None:
+            return []
+        try:
+            self._word = BlockedWord.objects.get(id=chosen)
+        except (BlockedWord.DoesNotExist, ValueError) as error:
+            raise IncorrectLookupParameters from error
+        return [(chosen, self._word.word)]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
+        found, complete = naming.holders(self._word)
+        if not complete:
+            note = "So many names come close to this word that only some were examined."
+            messages.warning(request, note)
+        return queryset.filter(id__in=found)
+
+
+def standing(player: Player) -> str:
+    return "Banned" if player.banned_at else "Active" if player.name else "Deleted"
+
+
 @admin.register(Player)
 class PlayerAdmin(ModeratedAdmin[Player]):
     measures = (BAN, UNBAN, RESET_NAME)
     ordering = ["-created_at", "-id"]
-    list_display = ["__str__", "standing", "joined"]
-    list_filter = [StandingFilter]
+    list_display = ["__str__", standing, "joined"]
+    list_filter = [HoldingFilter, StandingFilter]
     search_fields = ["folded_name"]
-    search_help_text = "The start of a name, in any letter case, or a player's id."
+    search_help_text = "Any part of a name, in any letter case, or a player's id."
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
-        if not (prefix := names.fold(search_term.strip())):
+        if not (part := names.fold(search_term.strip())):
             return queryset, False
         try:
-            return queryset.filter(id=UUID(prefix)), False
+            return queryset.filter(id=UUID(part)), False
         except ValueError:
-            # A range, because SQLite's LIKE uses no index. No name holds the last code point.
-            found = queryset.filter(folded_name__range=(prefix, prefix + chr(sys.maxunicode)))
-            return found.order_by("folded_name", "id"), False
-
-    def standing(self, player: Player) -> str:
-        return "Banned" if player.banned_at else "Active" if player.name else "Deleted"
+            return queryset.filter(folded_name__contains=part).order_by("folded_name", "id"), False
 
     def joined(self, player: Player) -> object:
         return player.created_at
 
     def facts(self, player: Player) -> dict[str, object]:
-        stats = players.stats(player)
+        stats, rating = players.stats(player), ratings.of(player)
         return {
             "Id": player.id,
-            "Standing": self.standing(player),
+            "Standing": standing(player),
             "Banned": player.banned_at,
             "Joined": player.created_at,
             "Games finished": stats["games"],
             "Wins": stats["wins"],
+            "Rating": rating.value,
+            "Rated matches": rating.games,
         }
-
-
-@admin.register(BlockedWord)
-class BlockedWordAdmin(StrictAdmin[BlockedWord]):
-    list_display = ["word"]
-    search_fields = ["word"]

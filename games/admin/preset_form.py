@@ -3,6 +3,7 @@ from typing import Any
 import msgspec
 from django import forms
 
+from games import likeness
 from games.admin.wording import GAME_NAMES
 from games.engine.rules import GAMES, MAX_COUNTERS, MAX_DICE, InvalidRules, StandardRules, amend
 from games.models import Preset
@@ -74,6 +75,15 @@ class PresetForm(forms.ModelForm[Preset]):
         for rules in (*GAMES.values(), current):
             options |= msgspec.to_builtins(rules)
         self.initial = options | dict(self.initial)
+
+    def clean_name(self) -> str:
+        """Players choose by name. Two that already share one can still have their rules edited."""
+        name = str(self.cleaned_data["name"])
+        if "name" in self.changed_data:
+            for other in Preset.objects.exclude(pk=self.instance.pk):
+                if likeness.looks(other.name) & likeness.looks(name):
+                    raise forms.ValidationError(f"A preset called “{other.name}” already exists.")
+        return name
 
     def clean_slug(self) -> str:
         return str(self.cleaned_data["slug"]).lower()

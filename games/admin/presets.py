@@ -1,11 +1,12 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.html import format_html
 
 from games.admin import wording
-from games.admin.base import StrictAdmin
+from games.admin.changes import LoggingAdmin
 from games.admin.preset_form import PresetForm
 from games.engine.presets import CLASSIC
 from games.engine.rules import OneSetRules, StandardRules
@@ -20,7 +21,7 @@ _RULES = [
 
 
 @admin.register(Preset)
-class PresetAdmin(StrictAdmin[Preset]):
+class PresetAdmin(LoggingAdmin[Preset]):
     form = PresetForm
     list_display = ["name", "slug", "summary", "offered", "rule_sheet"]
     actions = None
@@ -43,6 +44,11 @@ class PresetAdmin(StrictAdmin[Preset]):
     def has_delete_permission(self, request: HttpRequest, obj: Preset | None = None) -> bool:
         is_classic = obj is not None and obj.slug == CLASSIC
         return not is_classic and super().has_delete_permission(request, obj)
+
+    def changed_fields(self, form: forms.ModelForm[Preset]) -> list[str]:
+        """The options of a game that was not chosen are on the form too, and change nothing."""
+        saved = {*PresetForm.Meta.fields, "game", *form.instance.rules.__struct_fields__}
+        return [name for name in form.changed_data if name in saved]
 
     @admin.display(description="rules")
     def summary(self, preset: Preset) -> str:

@@ -1,3 +1,4 @@
+from games.models.activity import DayCount
 from games.models.apps import App, Tie
 from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
 from games.models.jobs import JobRun, Setback
@@ -11,6 +12,7 @@ __all__ = [
     "Block",
     "BlockedWord",
     "Case",
+    "DayCount",
     "Event",
     "Game",
     "IdempotencyKey",

@@ -25,6 +25,11 @@ def time_ordered_id() -> UUID:
     )
 
 
+def first_id_at(moment: dt.datetime) -> UUID:
+    """Every game made from this moment on has at least this id."""
+    return UUID(int=int(moment.timestamp() * 1000) << 80)
+
+
 def new_seed() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 

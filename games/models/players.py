@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from games import names
+from games import names, profanity
 from games.models.fields import CodePointTextField
 
 MAX_WORD_LENGTH = 100
@@ -78,7 +78,14 @@ class BlockedWord(models.Model):
     word = models.CharField(
         max_length=MAX_WORD_LENGTH,
         unique=True,
-        help_text="A word or phrase. It matches whole words only, in any letter case.",
+        help_text="A word or phrase. "
+        "Joined, spaced, stretched and look-alike spellings are caught too.",
+    )
+    anywhere = models.BooleanField(
+        "match anywhere",
+        default=False,
+        db_default=False,
+        help_text="Even inside other words. Ticked for “ass”, it would refuse Cassidy.",
     )
 
     class Meta:
@@ -88,9 +95,10 @@ class BlockedWord(models.Model):
         return self.word
 
     def clean(self) -> None:
-        self.word = " ".join(names.words(self.word))
-        if not self.word:
-            raise ValidationError("Give at least one letter, digit or emoji.")
+        try:
+            self.word = profanity.as_stored(self.word)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
         # Folding can lengthen text, and the field has only checked what was typed.
         if len(self.word) > MAX_WORD_LENGTH:
             raise ValidationError("That phrase is too long.")

@@ -7,9 +7,9 @@ from django.db.models import Count, F, Q, Sum
 from django.utils import timezone
 
 from games import codes, names
-from games.errors import Invalid, Refused
-from games.models import BlockedWord, LinkCode, Player, RecoveryCode, Token, statements
-from games.services import clocks, play, signals, sweeps
+from games.errors import Refused
+from games.models import LinkCode, Player, RecoveryCode, Token, statements
+from games.services import clocks, naming, play, signals, sweeps
 
 LINK_CODE_LIFE = dt.timedelta(minutes=10)
 
@@ -17,7 +17,7 @@ LINK_CODE_LIFE = dt.timedelta(minutes=10)
 @transaction.atomic
 def create(name: str | None = None) -> tuple[Player, str]:
     player = Player()
-    player.set_name(_allowed(name) if name and names.trimmed(name) else names.friendly())
+    player.set_name(naming.allowed(name) if name and names.trimmed(name) else naming.made_up())
     player.save(force_insert=True)
     return player, _issue_token(player)
 
@@ -37,11 +37,11 @@ def lock(player: Player) -> None:
 
 
 def rename(player: Player, name: str) -> None:
-    _store_name(player, _allowed(name))
+    _store_name(player, naming.allowed(name))
 
 
 def reset_name(player: Player) -> None:
-    _store_name(player, names.friendly())
+    _store_name(player, naming.made_up(unlike=player.name))
 
 
 def stats(player: Player) -> dict[str, int]:
@@ -150,16 +150,6 @@ def _admitted(player: Player | None) -> Player:
     if player.banned_at:
         raise Refused("banned", "This player has been banned.")
     return player
-
-
-def _allowed(raw: str) -> str:
-    try:
-        name = names.clean(raw)
-    except ValueError as error:
-        raise Invalid("name", str(error)) from None
-    if BlockedWord.objects.filter(word__in=names.phrases(name)).exists():
-        raise Invalid("name", "That name holds a word that is not allowed here.")
-    return name
 
 
 def _store_name(player: Player, name: str | None) -> None:

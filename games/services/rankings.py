@@ -76,4 +76,6 @@ def _listed() -> QuerySet[Rating]:
 
 def _read(ratings: QuerySet[Rating], limit: int) -> list[Standing]:
     rows = ratings.values_list("value", "pk", "player__name")
-    return [Standing(Place(value, player_id), name) for value, player_id, name in rows[:limit]]
+    return [
+        Standing(Place(value, player_id), name or "") for value, player_id, name in rows[:limit]
+    ]

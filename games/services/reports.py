@@ -37,7 +37,7 @@ def make(reporter: Player, player_id: UUID, reason: Complaint, game_id: UUID | N
             same.filter(game=None).update(game=game_id)
             return
         ALLOWANCE.check(Report.objects.filter(reporter=reporter), "created_at")
-        case.reports.create(reporter=reporter, reason=reason, game_id=game_id, name=player.name)
+        case.reports.create(reporter=reporter, reason=reason, game_id=game_id, name=str(player))
 
 
 def close(case: Case, outcome: str) -> None:

@@ -21,10 +21,10 @@ def short_pages(monkeypatch):
         ("STRASS", ["Straße"]),
         ("al_", []),
         ("%", ["%🎲"]),
-        ("lice", []),
+        ("lice", ["Alice"]),
     ],
 )
-def test_players_are_found_by_the_start_of_their_name(moderator, visitor, typed, found):
+def test_players_are_found_by_any_part_of_their_name(moderator, visitor, typed, found):
     for name in ("Alice", "Straße", "%🎲", "Al"):
         visitor.new_player(name)
     assert moderator.rows("games/player/", q=typed) == found

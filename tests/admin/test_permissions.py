@@ -4,7 +4,10 @@ from django.core.management import call_command
 
 from games.models import Player
 
-MODERATION = ["games/player/", "games/game/", "games/blockedword/", "daily/day/", "daily/attempt/"]
+MODERATION = [
+    *("games/player/", "games/game/", "games/blockedword/", "games/case/"),
+    *("daily/day/", "daily/attempt/"),
+]
 OPERATION = ["games/preset/", "daily/dailysettings/", "auth/user/", "auth/group/"]
 
 
@@ -82,3 +85,31 @@ def test_a_user_cannot_be_deleted_with_their_log(operator, moderator, alice):
     moderator.take("games/player/ban", alice.id)
     path = f"auth/user/{moderator.user.id}/delete/"
     assert operator.post(path, data={"post": "yes"}).status_code == 403
+
+
+def test_a_refusal_leads_back_to_the_overview(moderator):
+    stale_form = moderator.post("games/blockedword/add/", headers={"X-CSRFToken": "y" * 32})
+    for answer in (
+        moderator.get("games/preset/"),
+        moderator.get("games/case/9/change/"),
+        stale_form,
+    ):
+        assert answer.is_client_error
+        assert '<a href="/admin/">Back to the overview</a>' in answer.text
+
+
+@pytest.mark.parametrize("power", ["is_active", "is_staff", "is_superuser"])
+def test_the_only_superuser_stays_one(browser_of, power):
+    powers = {"password": "usable", "is_staff": True, "is_superuser": True}
+    operator = browser_of(User.objects.create(username="olive", **powers))
+    page = f"auth/user/{operator.user.id}/"
+    form = {"username": "olive", "date_joined_0": "2027-01-01", "date_joined_1": "12:00"}
+    form |= dict.fromkeys({"is_active", "is_staff", "is_superuser"} - {power}, "on")
+    assert "only superuser" in operator.submit(f"{page}change/", **form)
+    no_password = {"usable_password": "false", "unset-password": "1"}
+    assert "only superuser" in operator.submit(f"{page}password/", **no_password)
+    assert operator.post(f"{page}delete/", data={"post": "yes"}).status_code == 403
+
+    User.objects.create(username="otto", **powers)
+    operator.post(f"{page}change/", data=form)
+    assert not getattr(User.objects.get(username="olive"), power)

@@ -87,3 +87,22 @@ def test_editing_and_retiring_leave_a_running_game_alone(operator, alice):
 def test_the_link_opens_the_rule_sheet(operator, visitor):
     assert 'href="/api/v1/presets/dudo/sheet"' in operator.get(page_of("dudo")).text
     assert visitor.get("/presets/dudo/sheet").status_code == 200
+
+
+@pytest.mark.parametrize("name", ["Classic", " CLASSIC ", "Сlassic"])
+def test_two_presets_cannot_share_a_name(operator, name):
+    form = FORM | {"name": name}
+    for page in ("games/preset/add/", page_of("dudo")):
+        assert "“Classic” already exists" in operator.submit(page, **form)
+    assert "already exists" not in operator.submit(page_of("classic"), **form)
+
+
+def test_a_change_of_rules_is_logged_with_its_old_and_new_values(operator):
+    operator.submit("games/preset/add/", **FORM)
+    operator.submit(page_of("house"), **FORM | {"dice": 3, "exact_call": "on", "counters": 9})
+    operator.submit("daily/dailysettings/1/change/", preset=2, seat_1="easy", seat_2="sharp")
+    log = operator.read("admin/logentry/")
+    assert "Changed dice from “5” to “3”. Changed exact call from off to on." in log
+    assert "counters" not in log
+    assert "preset from “Classic” to “No wilds”. Changed seat 1 from “normal” to “easy”." in log
+    assert "Changed seat 3 from “sharp” to nothing." in log

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from games import likeness, profanity
+from games.profanity import Word
+
+WORDS = [
+    *(Word(text) for text in ("ass", "bitch", "cunt", "shit", "whore", "turd", "god", "b00b")),
+    *(Word(text) for text in ("loaded dice", "1488", "🖕", "хуй", "傻逼", "coño")),
+    *(Word(text, anywhere=True) for text in ("fuck", "asshole")),
+]
+RUDE = {
+    "joined": "FuckYou ShitHead99 shithead BULLSHIT dumbass sonofabitch xXcuntXx zfuckz bigturd "
+    "motherfucker asshat shitty bitches eatshitanddie BIGASSdice MrShit 99shit assfuck urabitch",
+    "spaced": "f.u.c.k|F U C K|s-h-i-t|sh it|a_s_s|f u c k y o u|s.h.i.t.h.e.a.d|"
+    "s h 1 t|c . u . n . t",
+    "stretched": "fuuuuck shiiit ssshit asssss biiitch cuntt",
+    "disguised": "sh1t $hit a$$ @ss A55 b!tch wh0re f*ck s**t fvck 5h17head fück shít ѕһіt СUNТ "
+    "ꜰᴜᴄᴋ 🅵🆄🅲🅺 ⓢⓗⓘⓣ 𝐬𝐡𝐢𝐭 s\u200bhit s̷h̷i̷t̷ aß sHiT whøre shlt a55hole sh1t99",
+    "others": "boob|B00B|LoadedDice|my loaded-dice|Bob1488|hi🖕|ХУЙ|xуй|你是傻逼吗|Coño|shit太郎",
+}
+HONEST = [
+    *("Scunthorpe", "Cassidy", "Yoshito", "Cassandra", "Matsushita", "Assange", "Saturday", "Bass"),
+    *("Harshit", "Shiite", "Shitake", "Hancock", "Assess", "Classy", "Glass Hat", "Just A Guy"),
+    *("Shi Tao", "Cun Ting", "Alf Uckfield", "This Hit", "B.A.S.S", "Ca$$idy", "Cаssidy", "As"),
+    *("Player 455", "Tina55", "Team A 55", "Good", "Godfrey", "A***", "14880", "Cono", "YoShito"),
+    *("Loaded with dice", "Phuc Kim", "CASSIDY", "Sturdy", "Assassin", "Хуйбин"),
+]
+
+
+def rude():
+    return [name for row in RUDE.values() for name in row.split("|" if "|" in row else " ")]
+
+
+@pytest.mark.parametrize("name", rude())
+def test_a_blocked_word_is_found_however_it_is_spelled(name):
+    found = profanity.Filter(WORDS).word_in(name)
+    (word,) = (word for word in WORDS if word.text == found)
+    assert re.search(profanity.rough_pattern(word), likeness.fold(name))
+
+
+@pytest.mark.parametrize("name", HONEST)
+def test_an_honest_name_passes(name):
+    assert profanity.Filter(WORDS).word_in(name) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (" A$$ ", "a$$"),
+        ("sh!t!", "sh!t"),
+        ("Big--Turd", "big turd"),
+        ("f**k", "f**k"),
+        ("屎", "屎"),
+    ],
+)
+def test_a_blocked_word_keeps_its_symbols_and_refuses_itself(typed, stored):
+    assert profanity.as_stored(typed) == stored
+    only = profanity.Filter([Word(stored)])
+    assert (only.word_in(typed), only.word_in("Just A Guy")) == (stored, None)
+
+
+@pytest.mark.parametrize("typed", ["a", "a..", "?!", "$"])
+def test_a_word_that_would_refuse_too_much_is_not_stored(typed):
+    with pytest.raises(ValueError, match="letter"):
+        profanity.as_stored(typed)
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (("Robin", "robin", "Robin 2"), ("Robin", "robin 3", "Robin 2")),
+        (("Bill", "BiII", "BILL", "Bi11"), ("Bill", "BiII 2", "BILL 3", "Bi11 4")),
+        (("Tom", "Torn", "Тom", "T\u200bom"), ("Tom", "Torn 2", "Тom 3", "T\u200bom 4")),
+        (("Al B", "Al  B", None, None), ("Al B", "Al  B 2", None, None)),
+        (("Eli", "Ell", "Zoë", "Zoe"), ("Eli", "Ell", "Zoë", "Zoe")),
+    ],
+)
+def test_names_that_look_alike_are_numbered(names, labels):
+    assert likeness.labels(names) == labels
