@@ -1,11 +1,26 @@
 from celery import shared_task
 
-from games.services import activity, clocks, logs, players, ratings, reactions, tables
+from games.services import (
+    activity,
+    clocks,
+    courier,
+    deliveries,
+    logs,
+    players,
+    ratings,
+    reactions,
+    tables,
+)
 
 
 @shared_task
 def fire_deadlines() -> None:
     clocks.sweep()
+
+
+@shared_task
+def send_notices() -> None:
+    courier.send_out()
 
 
 @shared_task
@@ -24,3 +39,4 @@ def clear_expired() -> None:
     tables.clear_old_keys()
     reactions.clear_old()
     ratings.clear_old_meetings()
+    deliveries.clear_old()

@@ -149,7 +149,7 @@ SPECTACULAR_SETTINGS = {
         {"name": tag}
         for tag in (
             *("players", "games", "invites", "matches", "ratings", "daily", "presets"),
-            *("blocks", "reports", "tokens"),
+            *("blocks", "reports", "tokens", "app"),
         )
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
@@ -181,6 +181,8 @@ LOGGING = {
         # It quotes paths, which hold invite codes. The server logs each request by its route.
         "django.request": {"handlers": [], "level": "CRITICAL"},
         "axes": {"level": "WARNING"},
+        # It quotes each webhook's URL, which may hold a secret.
+        "httpx": {"level": "WARNING"},
         # Each logs every run of every job.
         "celery.app.trace": {"level": "WARNING"},
         "celery.beat": {"level": "WARNING"},

@@ -41,6 +41,7 @@ STATUS: dict[Code, int] = {
     "not_finished": 409,
     "too_many_games": 409,
     "too_many_blocks": 409,
+    "already_linked": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
     "illegal_move": 422,

@@ -8,7 +8,7 @@ MODERATION = [
     *("games/player/", "games/game/", "games/blockedword/", "games/case/"),
     *("daily/day/", "daily/attempt/"),
 ]
-OPERATION = ["games/preset/", "daily/dailysettings/", "auth/user/", "auth/group/"]
+OPERATION = ["games/preset/", "daily/dailysettings/", "auth/user/", "auth/group/", "games/app/"]
 
 
 @pytest.fixture
