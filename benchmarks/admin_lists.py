@@ -16,6 +16,7 @@ REPEATS = 15
 
 # Only the oldest rows match the rare filters: the worst place for a list that shows newest first.
 _MODERATION = """
+SET session_replication_role = replica;
 UPDATE daily_attempt SET disqualified = true, listed = false, lucky_calls = true,
     shared_address = true WHERE id <= 60;
 UPDATE games_player SET banned_at = now()
@@ -24,6 +25,10 @@ INSERT INTO django_admin_log (action_time, object_id, object_repr, action_flag, 
     content_type_id, user_id)
 SELECT p.created_at, p.id, p.name, 2, 'Name reset', t.id, 1
 FROM games_player p, django_content_type t WHERE t.model = 'player';
+INSERT INTO games_case (id, player_id, opened_at, closed_at, outcome)
+SELECT id, player_id, finished_at, CASE WHEN id % 10 > 0 THEN now() END, '' FROM daily_attempt;
+INSERT INTO games_report (case_id, reporter_id, reason, game_id, name, created_at)
+SELECT id, player_id, 'name', game_id, 'Pest', finished_at FROM daily_attempt;
 ANALYZE
 """
 
@@ -55,9 +60,15 @@ def pages(deployment, middle):
         "search, halfway": f"games/player/?q=PLAYER&after={player}",
         "search among the banned": "games/player/?q=PLAYER&standing=banned",
         "search, no match": "games/player/?q=nobody",
+        "search inside names": "games/player/?q=er+77",
+        "holders of a blocked word": "games/player/?holding=1",
         "search by id": f"games/player/?q={player}",
         "a player": f"games/player/{player}/change/",
         "a player's history": f"games/player/{player}/history/",
+        "reports": "games/case/",
+        "reports, halfway": f"games/case/?after={middle}",
+        "reports, closed": "games/case/?state=closed",
+        "a reported player": f"games/case/{middle}/change/",
         "games": "games/game/",
         "games, halfway": f"games/game/?after={game}",
         "games of a player": f"games/game/?player={player}",

@@ -1,4 +1,4 @@
-"""Fills a migrated PostgreSQL database with players who have played today's game."""
+"""Fills a migrated PostgreSQL database with players, and their daily results or ratings."""
 
 import datetime as dt
 
@@ -20,7 +20,8 @@ VALUES (%(day)s, %(midnight)s, %(ends_at)s, %(closes_at)s, false, 'classic', %(r
 ON CONFLICT DO NOTHING;
 
 CREATE TEMPORARY TABLE crowd AS
-SELECT n, md5('player' || n)::uuid AS player, lpad(to_hex(n), 32, '0')::uuid AS game,
+SELECT n, md5('player' || n)::uuid AS player,
+       (lpad(to_hex(%(midnight_millis)s + 10 * n), 12, '0') || repeat('0', 20))::uuid AS game,
        %(midnight)s + n * interval '10 milliseconds' AS at, n <= %(results)s AS done,
        CASE WHEN n <= %(results)s
             THEN (ARRAY[0,0,0,0,10,10,10,10,20,20,20,31,32,33,34,35])[1 + n %% 16] END AS points
@@ -56,6 +57,25 @@ FROM crowd;
 INSERT INTO daily_tally (day_id, points, players)
 SELECT %(day)s, points, count(*) FROM crowd WHERE done GROUP BY points
 """
+# A bell curve about 1500 with a deviation of 200, so that a million have some 1,600 ratings.
+_RATINGS = """
+SELECT setseed(0);
+
+CREATE TEMPORARY TABLE crowd AS
+SELECT n, md5('player' || n)::uuid AS player FROM generate_series(1, %(players)s) n;
+
+INSERT INTO games_player (id, name, folded_name, created_at)
+SELECT player, 'Player ' || n, 'player ' || n, now() FROM crowd;
+
+INSERT INTO games_token (digest, player_id, created_at)
+SELECT encode(sha256(('crowd-' || n)::bytea), 'hex'), player, now() FROM crowd;
+
+INSERT INTO games_rating (player_id, value, games, listed)
+SELECT player, 1500 + 200 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()), 10, true
+FROM crowd;
+
+INSERT INTO games_ratingtally (value, players) SELECT value, count(*) FROM games_rating GROUP BY 1
+"""
 
 
 def token(number):
@@ -76,6 +96,7 @@ def fill(database_url, results, *, still_open=0, events=0, packed=True):
         "packed": packed,
         "day": midnight.date(),
         "midnight": midnight,
+        "midnight_millis": int(midnight.timestamp() * 1000),
         "ends_at": midnight + dt.timedelta(hours=24),
         "closes_at": midnight + dt.timedelta(hours=25),
         "seed": SEED,
@@ -84,10 +105,18 @@ def fill(database_url, results, *, still_open=0, events=0, packed=True):
         "dealt": _json(dealt),
         "finished": _json(engine.resign(dealt, 0, Seed(SEED)).table),
     }
+    _load(database_url, _STATEMENTS, values)
+
+
+def fill_ratings(database_url, players):
+    _load(database_url, _RATINGS, {"players": players})
+
+
+def _load(database_url, statements, values):
     with psycopg.connect(database_url, autocommit=True, cursor_factory=psycopg.ClientCursor) as db:
         # Checking millions of foreign keys one by one would take longer than the benchmark.
         db.execute("SET session_replication_role = replica")
-        db.execute(_STATEMENTS, values)
+        db.execute(statements, values)
         db.execute("VACUUM ANALYZE")
         db.execute("CHECKPOINT")
 

@@ -180,3 +180,24 @@ def test_a_move_costs_two_more_queries_at_an_apps_table_and_none_elsewhere(bot, 
         return sum(" times: " not in str(query["sql"]) for query in queries)
 
     assert (cost(alice, bob), cost(alice, dora)) == (3, 5)
+
+
+def test_it_hears_of_a_match_that_starts_by_its_clock(bot, dora, alice, clock):
+    game, _ = dora.match(), alice.match()
+    assert news(bot) == {}
+    clock.shift(15)
+    dora.game(game)
+    heard = news(bot)
+    assert heard["game.started"]["players"] == [known(dora, "dōra"), known(alice)]
+    assert heard["turn.started"]["game_id"] == game["id"]
+
+
+def test_a_rematch_is_not_offered_to_one_who_declined(bot, dora, alice, bob):
+    game = dora.create(open_seats=2)
+    for player in (alice, bob):
+        player.join(game)
+    for player in (alice, bob):
+        player.resign(game)
+    bob.delete(f"/games/{game['id']}/rematch")
+    ok(alice.post(f"/games/{game['id']}/rematch"), 201)
+    assert news(bot)["rematch.offered"]["players"] == [known(dora, "dōra")]

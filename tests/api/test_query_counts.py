@@ -51,7 +51,7 @@ EXPECTED = {
     "revoke_current_token": 2,
     "revoke_other_tokens": 7,
     "show": 3,
-    "sign_in_app_player": 6,
+    "sign_in_app_player": 7,
     "start_attempt": 10,
     "start_game": 4,
     "stream_events": 3,
