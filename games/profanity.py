@@ -39,7 +39,6 @@ _STANDS_FOR = {
     "¢": "c",
     "€": "e",
     "v": "u",
-    "l": "i",
 }
 # Inside a word, these hide any one letter.
 _MASKS = "*#%?"
@@ -50,6 +49,7 @@ _LETTER = regex.compile(r"[\p{L}\p{M}]")
 _ACCENT = regex.compile(r"(?V1)[\p{M}&&\p{Script=Inherited}--[\u3099\u309a]]")
 # These are written with no spaces, so a word may begin at any character.
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+_L_AMONG_CAPITALS = regex.compile(r"(?<=\p{Lu})l(?=\p{Lu})")
 _VARIANT = regex.compile(r"LATIN (?:SMALL |CAPITAL )?LETTER (?:SMALL CAPITAL )?(\w)(?: WITH .*)?")
 _BADGE = regex.compile(r"(?:NEGATIVE \w+ LATIN CAPITAL|REGIONAL INDICATOR SYMBOL) LETTER (\w)")
 
@@ -58,9 +58,9 @@ _LONG = 4
 _ENDINGS = ("s", "es", "z", "y", "ie", "ies", "ed", "er", "ers", "in", "ing", "est", "ier", "iest")
 _COMPANIONS = frozenset(
     """
-    my ur me it up of ofa im iam ima is ura on no go mr xx xxx
-    all and any are ape bad bag bat big boy bro bum cow dad die dip dog eat fan fat get god gay guy
-    hat her him his hot kid lil lol man mom mum not off old out pig pro rat sex son the wad you
+    my ur it up of ofa sonofa im iam ima ura on no go mr xx xxx
+    and any are ape bad bag bat big boy bro bum cow dad die dip dog eat fan fat get god gay guy
+    hat her him hot kid lil lol man mom mum not off old out pig pro rat sex the wad you
     arse baby ball balls bird bomb brain brains breath bucket bull butt cake cheek cheeks chicken
     clown cock crack crap crazy daddy damn dead dice dick dirty dude dumb eater eating epic face
     faced fart fest filthy full game gamer giant girl great hair hard hate head heads hell hole
@@ -181,7 +181,8 @@ class _Name:
 
     def __init__(self, text: str) -> None:
         plain = unicodedata.normalize("NFKC", likeness.IGNORABLE.sub("", text))
-        self.characters = [*chain.from_iterable(map(_read, _ACCENT.sub("", plain)))]
+        plain = _L_AMONG_CAPITALS.sub("I", _ACCENT.sub("", plain))
+        self.characters = [*chain.from_iterable(map(_read, plain))]
 
     def spellings(self, runs: list[_Run], start: int) -> Iterator[int]:
         """Each gap at which the word can end, with its letters stretched, spaced or masked."""
@@ -293,6 +294,8 @@ def _read(written: str) -> tuple[_Character, ...]:
 
 
 def _readings(character: str) -> frozenset[str]:
+    if character == "I":
+        return frozenset("il")
     if character.isascii():
         return frozenset(character.lower() + _STANDS_FOR.get(character.lower(), ""))
     forms = {character, likeness.skeleton(character), unicodedata.normalize("NFD", character)}
@@ -315,7 +318,7 @@ def _class_of(readings: frozenset[str]) -> str:
 @cache
 def _written_as() -> dict[str, set[str]]:
     """For each reading, the characters of a folded name that may have it."""
-    written: dict[str, set[str]] = defaultdict(set)
+    written: dict[str, set[str]] = defaultdict(set, {"i": {"l"}})
     for code in {
         *range(0x20, 0x2100),
         *range(0xA720, 0xAB70),

@@ -17,7 +17,7 @@ RUDE = {
     "s h 1 t|c . u . n . t",
     "stretched": "fuuuuck shiiit ssshit asssss biiitch cuntt",
     "disguised": "sh1t $hit a$$ @ss A55 b!tch wh0re f*ck s**t fvck 5h17head fück shít ѕһіt СUNТ "
-    "ꜰᴜᴄᴋ 🅵🆄🅲🅺 ⓢⓗⓘⓣ 𝐬𝐡𝐢𝐭 s\u200bhit s̷h̷i̷t̷ aß sHiT whøre shlt a55hole sh1t99",
+    "ꜰᴜᴄᴋ 🅵🆄🅲🅺 ⓢⓗⓘⓣ 𝐬𝐡𝐢𝐭 s\u200bhit s̷h̷i̷t̷ aß sHiT whøre SHlT asshoIe a55hole sh1t99",
     "others": "boob|B00B|LoadedDice|my loaded-dice|Bob1488|hi🖕|ХУЙ|xуй|你是傻逼吗|Coño|shit太郎",
 }
 HONEST = [
@@ -25,7 +25,7 @@ HONEST = [
     *("Harshit", "Shiite", "Shitake", "Hancock", "Assess", "Classy", "Glass Hat", "Just A Guy"),
     *("Shi Tao", "Cun Ting", "Alf Uckfield", "This Hit", "B.A.S.S", "Ca$$idy", "Cаssidy", "As"),
     *("Player 455", "Tina55", "Team A 55", "Good", "Godfrey", "A***", "14880", "Cono", "YoShito"),
-    *("Loaded with dice", "Phuc Kim", "CASSIDY", "Sturdy", "Assassin", "Хуйбин"),
+    *("Loaded with dice", "Phuc Kim", "CASSIDY", "Sturdy", "Shilton", "Assassin", "Хуйбин"),
 ]
 
 

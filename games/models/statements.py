@@ -34,7 +34,7 @@ class Bearer(NamedTuple):
     vouched: bool
 
 
-class _Columns(Generic[M]):
+class Columns(Generic[M]):
     """Some columns of a model, converted to and from the database just as the ORM does it."""
 
     def __init__(self, model: type[M], *only: str) -> None:
@@ -69,9 +69,9 @@ class _Columns(Generic[M]):
         return [f.get_db_prep_value(getattr(instance, f.attname), db) for f in self.fields]
 
 
-_PLAYER = _Columns(Player)
-_GAME = _Columns(Game)
-_ENTRY = _Columns(Event, *Entry._fields)
+_PLAYER = Columns(Player)
+_GAME = Columns(Game)
+_ENTRY = Columns(Event, *Entry._fields)
 # Not a list of what play may change, which would silently drop a column that it forgot.
 _FIXED = {
     *("id", "mode", "created_at", "preset", "rules", "seed", "invite_code"),
@@ -79,13 +79,13 @@ _FIXED = {
     # Set by whoever starts to wait or reacts, with no new version.
     *("watched", "last_reaction"),
 }
-_PROGRESS = _Columns(Game, *({field.name for field in Game._meta.concrete_fields} - _FIXED))
-_GAME_ID = Game._meta.pk
+_PROGRESS = Columns(Game, *({field.name for field in Game._meta.concrete_fields} - _FIXED))
 
 _PLAYER_BY_TOKEN = f"""
     SELECT t.app_id IS NOT NULL, {_PLAYER.of("p")}
     FROM games_token t JOIN games_player p ON p.id = t.player_id
     WHERE t.digest = %s"""
+_PLAYER_BY_ID = f"SELECT {_PLAYER.of('p')} FROM games_player p WHERE p.id = %s"
 _GAME_WITH_PEOPLE = f"""
     SELECT s.number, CAST(p.id AS text), p.name, p.tied,
         s.rating, s.provisional, s.rating_change, {_GAME.of("g")}
@@ -115,6 +115,12 @@ def bearer_of(digest: str) -> Bearer | None:
     return Bearer(_PLAYER.read(rows[0][1:], db), bool(rows[0][0])) if rows else None
 
 
+def locked_player(player_id: UUID) -> Player | None:
+    db = connections[DEFAULT_DB_ALIAS]
+    rows = fetch(db, locking(db, _PLAYER_BY_ID), [prepared_id(db, player_id)])
+    return _PLAYER.read(rows[0], db) if rows else None
+
+
 def tokens_in_force(digests: Collection[str]) -> set[str]:
     """Those that are neither revoked nor a banned player's."""
     db = connections[DEFAULT_DB_ALIAS]
@@ -126,7 +132,7 @@ def tokens_in_force(digests: Collection[str]) -> set[str]:
 
 def game_with_people(game_id: UUID) -> Game | None:
     db = connections[DEFAULT_DB_ALIAS]
-    rows = fetch(db, _GAME_WITH_PEOPLE, [_GAME_ID.get_db_prep_value(game_id, db)])
+    rows = fetch(db, _GAME_WITH_PEOPLE, [prepared_id(db, game_id)])
     if not rows:
         return None
     game = _GAME.read(rows[0][len(Person._fields) :], db)
@@ -140,14 +146,14 @@ def game_with_people(game_id: UUID) -> Game | None:
 def entries(game: Game, after: int) -> list[Entry]:
     """Those that have not been packed."""
     db = connections[DEFAULT_DB_ALIAS]
-    rows = fetch(db, _ENTRIES, [_GAME_ID.get_db_prep_value(game.id, db), after, game.version])
+    rows = fetch(db, _ENTRIES, [prepared_id(db, game.id), after, game.version])
     return [Entry(*_ENTRY.convert(row, db)) for row in rows]
 
 
 def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> bool:
     """Store a game with the records that led to it, unless another write got there first."""
     db = connections[DEFAULT_DB_ALIAS]
-    game_id, read_version = _GAME_ID.get_db_prep_value(game.id, db), game.version - len(records)
+    game_id, read_version = prepared_id(db, game.id), game.version - len(records)
     update = [*_PROGRESS.values(game, db), game_id, read_version]
     texts = [json.encode(record).decode() for record in records]
     if db.vendor == "postgresql":
@@ -169,6 +175,15 @@ def notify(topics: Collection[UUID]) -> None:
     db = connections[DEFAULT_DB_ALIAS]
     if db.vendor == "postgresql":
         fetch(db, f"SELECT pg_notify('{CHANNEL}', %s)", [" ".join(map(str, topics))])
+
+
+def locking(db: Any, select: str) -> str:
+    """On SQLite a transaction has the whole database to itself already."""
+    return f"{select} FOR NO KEY UPDATE" if db.vendor == "postgresql" else select
+
+
+def prepared_id(db: Any, id: UUID) -> Any:
+    return Game._meta.pk.get_db_prep_value(id, db)
 
 
 def fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:

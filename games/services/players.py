@@ -56,7 +56,7 @@ def admitted(player: Player | None) -> Player:
 
 def lock(player: Player) -> None:
     """Hold off a player's other requests, and a ban or deletion, until the transaction ends."""
-    admitted(Player.objects.select_for_update(no_key=True).filter(id=player.id).first())
+    admitted(statements.locked_player(player.id))
 
 
 def rename(player: Player, name: str) -> None:

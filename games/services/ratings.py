@@ -13,17 +13,16 @@ from django.utils import timezone
 
 from games import elo
 from games.engine import replay
-from games.models import Game, Meeting, Person, Player, Rating, RatingTally
+from games.models import Game, Meeting, Person, Player, Rating, RatingTally, pool
 from games.services import logs, signals, sweeps
 
 
 def of(player: Player) -> Rating:
-    return Rating.objects.filter(pk=player.id).first() or Rating(pk=player.id)
+    return pool.ratings([player.id])[0]
 
 
 def as_of_now(people: Sequence[Person]) -> list[Person]:
-    stored = Rating.objects.in_bulk([person.player_id for person in people])
-    ratings = (stored.get(person.player_id) or Rating() for person in people)
+    ratings = pool.ratings([person.player_id for person in people])
     return [
         person._replace(rating=rating.value, provisional=rating.provisional)
         for person, rating in zip(people, ratings, strict=True)

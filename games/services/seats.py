@@ -6,7 +6,7 @@ from functools import cache
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from games import seating
-from games.models import Game, Kick, Person, Seat
+from games.models import Game, Kick, Person, Seat, pool
 
 
 def store(game: Game, before: Sequence[Person]) -> None:
@@ -22,11 +22,10 @@ def store(game: Game, before: Sequence[Person]) -> None:
     for person in down + up[::-1]:
         game.seats.filter(player=person.player_id).update(**_columns(person))
 
-    Seat.objects.bulk_create(
-        Seat(game=game, player_id=new.player_id, game_created_at=game.created_at, **_columns(new))
-        for new in game.people
-        if new.player_id not in was
-    )
+    for new in game.people:
+        if new.player_id not in was:
+            row = {"player_id": new.player_id, "game_created_at": game.created_at}
+            pool.add_seat(Seat(game=game, **row, **_columns(new)))
 
 
 def willing() -> QuerySet[Seat]:

@@ -12,7 +12,7 @@ from games.bots import Level
 from games.engine.presets import CLASSIC
 from games.engine.rules import InvalidRules, amend, check_seats
 from games.errors import Invalid, Refused
-from games.models import Game, IdempotencyKey, Player, Preset, Seat
+from games.models import Game, IdempotencyKey, Player, Preset, pool
 from games.services import clocks, logs, players, sweeps
 from games.services.drafts import Draft, Update
 
@@ -64,14 +64,14 @@ def open_table(creator: Player, game: Game) -> Update:
 
 
 def offered_preset(slug: str) -> Preset:
-    preset = Preset.objects.offered(slug)
+    preset = pool.offered_preset(slug)
     if preset is None:
         raise Invalid("preset", f"There is no preset called {slug}.")
     return preset
 
 
 def require_room(player: Player) -> None:
-    if Seat.objects.still_in(player).exclude(game__mode="daily").count() >= MAX_UNFINISHED_GAMES:
+    if pool.unfinished_games(player) >= MAX_UNFINISHED_GAMES:
         raise Refused(
             "too_many_games",
             f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish or resign one first.",

@@ -13,6 +13,14 @@ from tests.support.deployment import Deployment
 PASSWORD = "a long enough password"
 # At a table of two with one die each, both roll a 6 and seat 0 opens.
 TWO_SIXES = bytes([213]) * 32
+# Links and cells of one word that take more than one line.
+BROKEN_WORDS = """
+[...document.querySelectorAll("table:not(.facts) :is(td, th, a)")].filter(cell => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    const oneWord = !cell.children.length && !/\\s/.test(cell.textContent);
+    return oneWord && range.getClientRects().length > 1;
+}).map(cell => cell.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +152,25 @@ def test_a_moderator_finds_bans_and_renames_a_player(server, moderator):
     moderator.get_by_label("Word").fill("Pest")
     press(moderator, "Save")
     assert refused(pest.patch("/players/me", {"name": "Pest Control"})) == (400, "invalid")
+
+
+def test_a_moderator_deals_with_a_report_in_one_step_on_a_phone(server, moderator):
+    alice, pest = server.player("Alice"), server.player("Wolfeschlegelsteinhausen")
+    day = pest.resign(pest.attempt())["daily"]["date"]
+    game, _ = alice.match(seats=2), pest.match(seats=2)
+    alice.post("/reports", {"player_id": pest.id, "reason": "name", "game_id": game["id"]})
+    moderator.set_viewport_size({"width": 360, "height": 740})
+    for path in (f"daily/day/{day}/change/", "", "games/case/"):
+        moderator.goto(f"/admin/{path}")
+        assert moderator.evaluate("document.documentElement.scrollWidth") == 360
+        assert moderator.evaluate(BROKEN_WORDS) == []
+
+    with moderator.expect_navigation():
+        moderator.get_by_role("button", name="Reset name").dblclick()
+    expect(moderator.locator("#content")).to_contain_text("No reports found.")
+    moderator.goto(f"/admin/games/player/{pest.id}/history/")
+    expect(moderator.get_by_role("cell", name="Name reset")).to_have_count(1)
+    moderator.set_viewport_size({"width": 1280, "height": 720})
 
 
 def test_an_operator_makes_a_preset_and_deals_the_daily_game_from_it(server, operator):
