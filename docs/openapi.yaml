@@ -42,6 +42,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: OK
         '201':
@@ -56,6 +60,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: Created
         '400':
@@ -211,6 +219,586 @@ paths:
                     status: 415
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/blocks:
+    get:
+      operationId: list_blocks
+      description: The players whom you block, newest first. Without a `limit`, one
+        page holds them all.
+      summary: List blocks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 500
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/blocks/{player_id}:
+    put:
+      operationId: block_player
+      description: You are not matched with them, they cannot join your tables, and
+        you get no reactions.
+      summary: Block player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_blocks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_blocks:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have blocked 500 players. Unblock one first.
+                    code: too_many_blocks
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: unblock_player
+      summary: Unblock player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
                     cause: null
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -479,6 +1067,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -494,19 +1083,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -555,6 +1154,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -596,6 +1196,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '201':
           content:
@@ -609,6 +1210,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -624,19 +1226,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -685,6 +1297,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -726,6 +1339,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -1178,6 +1792,26 @@ paths:
           minimum: 1
           default: 20
       - in: query
+        name: match
+        schema:
+          type: boolean
+        description: Only matches, or only other games.
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - solo
+          - friends
+          - daily
+          type: string
+          x-spec-enum-id: 53971878ee92f54d
+          minLength: 1
+      - in: query
+        name: started
+        schema:
+          type: boolean
+        description: 'False: waiting, or closed unplayed.'
+      - in: query
         name: status
         schema:
           enum:
@@ -1401,6 +2035,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -1416,19 +2051,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -1477,6 +2122,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -1518,6 +2164,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
           links:
             bid:
@@ -1784,6 +2431,7 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     mode: solo
                     status: playing
+                    started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
                     preset: classic
@@ -1799,19 +2447,29 @@ paths:
                     turn_seconds: 0
                     seats:
                     - seat: 0
+                      player_id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
+                      label: Brisk Otter
                       bot: null
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     - seat: 1
+                      player_id: null
                       name: Marlow
+                      label: Marlow
                       bot: sharp
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     you:
                       seat: 0
                       dice:
@@ -1860,6 +2518,7 @@ paths:
                       reroll: false
                     winner: null
                     invite: null
+                    match: null
                     daily: null
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2065,6 +2724,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -2080,19 +2740,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -2141,6 +2811,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2182,6 +2853,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -2471,6 +3143,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -2486,19 +3159,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -2547,6 +3230,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2588,6 +3272,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -2880,6 +3565,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -2895,19 +3581,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -2956,6 +3652,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -2997,6 +3694,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3266,6 +3964,14 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: reactions_after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last reaction `id` you have, or 0. Without it you get no
+          reactions.
+      - in: query
         name: wait
         schema:
           type: integer
@@ -3290,6 +3996,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -3305,19 +4012,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -3366,6 +4083,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -3407,6 +4125,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3798,12 +4517,12 @@ paths:
             Retry-After:
               schema:
                 type: integer
-  /api/v1/games/{id}/looks:
+  /api/v1/games/{id}/kick:
     post:
-      operationId: look
-      description: Lift the cup, and give up the call. `version` is `game.version`,
-        from the latest answer that you have about this game.
-      summary: Look
+      operationId: kick_player
+      description: As the host of a waiting table, free a guest's seat. They cannot
+        join it again.
+      summary: Kick player
       parameters:
       - in: path
         name: id
@@ -3817,11 +4536,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewLook'
+              $ref: '#/components/schemas/NewKick'
             examples:
               Example:
                 value:
-                  version: 3
+                  player_id: 0193f9a0-5c00-7000-8000-000000000000
         required: true
       security:
       - token: []
@@ -3838,6 +4557,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -3853,19 +4573,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -3914,6 +4644,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -3955,6 +4686,777 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has already started.
+                    code: already_started
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/games/{id}/leave:
+    post:
+      operationId: leave_game
+      description: Free your seat at a waiting table. A host hands it on, and the
+        last person closes it.
+      summary: Leave game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has already started.
+                    code: already_started
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/games/{id}/looks:
+    post:
+      operationId: look
+      description: Lift the cup, and give up the call. `version` is `game.version`,
+        from the latest answer that you have about this game.
+      summary: Look
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLook'
+            examples:
+              Example:
+                value:
+                  version: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -4246,6 +5748,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4261,19 +5764,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4322,6 +5835,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4363,6 +5877,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -4611,6 +6126,251 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/reactions:
+    post:
+      operationId: react
+      description: Show the other people at your table a reaction. It changes no version
+        and no clock.
+      summary: React
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            examples:
+              Example:
+                value:
+                  reaction: nice
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -4641,6 +6401,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4656,19 +6417,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4717,6 +6488,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4758,6 +6530,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '201':
           content:
@@ -4771,6 +6544,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -4786,19 +6560,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -4847,6 +6631,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -4888,6 +6673,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -5019,9 +6805,9 @@ paths:
                     type: about:blank
                     title: Conflict
                     status: 409
-                    detail: This table has no open seat.
+                    detail: This game has already started.
                     code: table_full
-                    cause: null
+                    cause: started
                 too_few_players:
                   value:
                     type: about:blank
@@ -5129,6 +6915,206 @@ paths:
             Retry-After:
               schema:
                 type: integer
+    delete:
+      operationId: decline_rematch
+      description: Turn the rematch down. The seat kept for you opens to anyone with
+        the link.
+      summary: Decline rematch
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/rerolls:
     post:
       operationId: reroll
@@ -5172,6 +7158,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -5187,19 +7174,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -5248,6 +7245,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -5289,6 +7287,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -5567,6 +7566,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -5582,19 +7582,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -5643,6 +7653,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -5684,6 +7695,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6130,6 +8142,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -6145,19 +8158,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -6206,6 +8229,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -6247,6 +8271,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6498,7 +8523,8 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: start_game
-      description: As the host, drop the open seats and begin.
+      description: As the host, begin. The open seats are dropped, unless computers
+        are to `fill` them.
       summary: Start game
       parameters:
       - in: path
@@ -6509,6 +8535,15 @@ paths:
         required: true
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStart'
+            examples:
+              Example:
+                value:
+                  fill: normal
       security:
       - token: []
       responses:
@@ -6524,6 +8559,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -6539,19 +8575,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -6600,6 +8646,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -6641,6 +8688,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6883,6 +8931,14 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: reactions_after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last reaction `id` you have, or 0. Without it you get no
+          reactions.
       tags:
       - games
       security:
@@ -7099,6 +9155,7 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     mode: solo
                     status: playing
+                    started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
                     preset: classic
@@ -7114,19 +9171,29 @@ paths:
                     turn_seconds: 0
                     seats:
                     - seat: 0
+                      player_id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
+                      label: Brisk Otter
                       bot: null
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     - seat: 1
+                      player_id: null
                       name: Marlow
+                      label: Marlow
                       bot: sharp
                       lives: 5
                       dice_count: 5
                       shown: []
                       points: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
                     you:
                       seat: 0
                       dice:
@@ -7175,6 +9242,7 @@ paths:
                       reroll: false
                     winner: null
                     invite: null
+                    match: null
                     daily: null
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7383,6 +9451,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -7398,19 +9467,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -7459,6 +9538,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7500,6 +9580,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -7706,6 +9787,7 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       mode: solo
                       status: playing
+                      started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
                       preset: classic
@@ -7721,19 +9803,29 @@ paths:
                       turn_seconds: 0
                       seats:
                       - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
                         name: Brisk Otter
+                        label: Brisk Otter
                         bot: null
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       - seat: 1
+                        player_id: null
                         name: Marlow
+                        label: Marlow
                         bot: sharp
                         lives: 5
                         dice_count: 5
                         shown: []
                         points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
                       you:
                         seat: 0
                         dice:
@@ -7782,6 +9874,7 @@ paths:
                         reroll: false
                       winner: null
                       invite: null
+                      match: null
                       daily: null
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
@@ -7823,6 +9916,7 @@ paths:
                       seat: 1
                       count: 3
                       face: 5
+                    reactions: []
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -7859,7 +9953,7 @@ paths:
                     code: not_authenticated
                     cause: null
         '403':
-          description: 'Forbidden: `banned`'
+          description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -7872,6 +9966,14 @@ paths:
                     status: 403
                     detail: This player has been banned.
                     code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
                     cause: null
         '404':
           description: 'Not Found: `not_found`'
@@ -7945,9 +10047,9 @@ paths:
                     type: about:blank
                     title: Conflict
                     status: 409
-                    detail: This table has no open seat.
+                    detail: This game has already started.
                     code: table_full
-                    cause: null
+                    cause: started
                 too_many_games:
                   value:
                     type: about:blank
@@ -8252,6 +10354,505 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/matches:
+    post:
+      operationId: find_match
+      description: Take a seat with strangers (201), or return to the match that you
+        are still in (200).
+      summary: Find match
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            examples:
+              Example:
+                value:
+                  preset: classic
+                  seats: 4
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                    reactions: []
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_games:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You have 50 unfinished games. Finish or resign one first.
+                    code: too_many_games
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players:
     post:
       operationId: create_player
@@ -8285,6 +10886,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: Created
         '400':
@@ -8484,6 +11089,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -8658,6 +11267,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -8865,6 +11478,10 @@ paths:
                     id: 0193f9a0-5c00-7000-8000-000000000000
                     name: Brisk Otter
                     created_at: '2026-01-01T12:00:00Z'
+                    rating:
+                      value: 1524
+                      games: 1
+                      provisional: true
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -10505,6 +13122,424 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/ratings:
+    get:
+      operationId: get_ratings
+      description: Unless you are on the board, `around=me` gives the first page.
+      summary: Get ratings
+      parameters:
+      - in: query
+        name: around
+        schema:
+          enum:
+          - me
+          type: string
+          x-spec-enum-id: d34c4cf449a6d053
+          minLength: 1
+        description: Centre the page on your rating.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingsBoard'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: Ask a moderator to look at a player. Safe to repeat, and it punishes
+        nobody by itself.
+      summary: Report player
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            examples:
+              Example:
+                value:
+                  player_id: 0193f9a0-5c00-7000-8000-000000000000
+                  reason: name
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/rules/sheet:
     get:
       operationId: get_sheet_for_rules
@@ -10775,6 +13810,10 @@ paths:
                       id: 0193f9a0-5c00-7000-8000-000000000000
                       name: Brisk Otter
                       created_at: '2026-01-01T12:00:00Z'
+                      rating:
+                        value: 1524
+                        games: 1
+                        provisional: true
                     token: ld_...
           description: Created
         '400':
@@ -11348,12 +14387,44 @@ components:
       - face
       - min_count
       - max_count
+    BlockPage:
+      title: BlockPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    BlockedPlayer:
+      title: BlockedPlayer
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - player_id
+      - name
     BoardEntry:
       title: BoardEntry
       type: object
       properties:
         rank:
           type: integer
+        player_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         name:
           anyOf:
           - type: string
@@ -11367,6 +14438,7 @@ components:
           type: boolean
       required:
       - rank
+      - player_id
       - name
       - points
       - finished_at
@@ -11687,6 +14759,8 @@ components:
           - finished
           - playing
           - waiting
+        started:
+          type: boolean
         version:
           type: integer
         created_at:
@@ -11726,6 +14800,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Invite'
           - type: 'null'
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
         daily:
           anyOf:
           - $ref: '#/components/schemas/DailyAttempt'
@@ -11736,6 +14814,7 @@ components:
       - id
       - mode
       - status
+      - started
       - version
       - created_at
       - preset
@@ -11749,6 +14828,7 @@ components:
       - legal
       - winner
       - invite
+      - match
       - daily
       - fairness
     GameFinished:
@@ -11853,6 +14933,8 @@ components:
       - deadline
     Invite:
       title: Invite
+      description: Of a rematch's `open_seats`, `reserved_seats` are kept for the
+        players of the last game.
       type: object
       properties:
         code:
@@ -11861,10 +14943,13 @@ components:
           type: string
         open_seats:
           type: integer
+        reserved_seats:
+          type: integer
       required:
       - code
       - url
       - open_seats
+      - reserved_seats
     Leaderboard:
       title: Leaderboard
       description: Equal points share a rank, and are listed by finishing time.
@@ -11986,6 +15071,20 @@ components:
       - dice
       - seq
       - at
+    Match:
+      title: Match
+      description: Unless it fills sooner, it starts at `starts_at` with computers
+        in the open seats.
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+        open_seats:
+          type: integer
+      required:
+      - starts_at
+      - open_seats
     Move:
       oneOf:
       - $ref: '#/components/schemas/Bid'
@@ -12153,6 +15252,17 @@ components:
           - $ref: '#/components/schemas/RuleOptions'
           - type: 'null'
       additionalProperties: false
+    NewKick:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        player_id:
+          type: string
+          format: uuid
+      required:
+      - player_id
+      additionalProperties: false
     NewLook:
       type: object
       description: Unknown fields are refused, and an optional field that is null
@@ -12166,6 +15276,25 @@ components:
             have about this game.'
       required:
       - version
+      additionalProperties: false
+    NewMatch:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        preset:
+          type:
+          - string
+          - 'null'
+          description: By default, `classic`.
+          maxLength: 50
+        seats:
+          type:
+          - integer
+          - 'null'
+          maximum: 6
+          minimum: 2
+          description: By default 4, or as many as the game allows.
       additionalProperties: false
     NewMove:
       type: object
@@ -12263,6 +15392,52 @@ components:
           description: 1 to 24 characters of any script or emoji, once trimmed. Without
             one, or with a blank one, a name is made up.
       additionalProperties: false
+    NewReaction:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        reaction:
+          enum:
+          - hello
+          - nice
+          - bluffing
+          - thinking
+          - oops
+          - laugh
+          - hurry
+          - good_game
+          type: string
+          x-spec-enum-id: 0e43372f692e810c
+      required:
+      - reaction
+      additionalProperties: false
+    NewReport:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        reason:
+          enum:
+          - name
+          - cheating
+          - stalling
+          - other
+          type: string
+          x-spec-enum-id: a74db5e46fce1ce7
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A game in which you both have a seat.
+      required:
+      - player_id
+      - reason
+      additionalProperties: false
     NewReroll:
       type: object
       description: Unknown fields are refused, and an optional field that is null
@@ -12309,6 +15484,23 @@ components:
       - count
       - face
       - version
+      additionalProperties: false
+    NewStart:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        fill:
+          x-spec-enum-id: d924358bfa09278f
+          description: Computers for the open seats.
+          oneOf:
+          - type: string
+            enum:
+            - easy
+            - normal
+            - sharp
+            - master
+          - type: 'null'
       additionalProperties: false
     NewToken:
       type: object
@@ -12388,10 +15580,13 @@ components:
         created_at:
           type: string
           format: date-time
+        rating:
+          $ref: '#/components/schemas/Rating'
       required:
       - id
       - name
       - created_at
+      - rating
     PokerDuelRules:
       title: PokerDuelRules
       description: Two seats claim poker hands, each about five dice of its own.
@@ -12482,6 +15677,7 @@ components:
         code:
           enum:
           - already_linked
+          - already_started
           - banned
           - forbidden
           - game_over
@@ -12502,6 +15698,7 @@ components:
           - throttled
           - too_few_players
           - too_large
+          - too_many_blocks
           - too_many_games
           - unavailable
           - unsupported_media_type
@@ -12536,6 +15733,94 @@ components:
       - detail
       - code
       - cause
+    Rating:
+      title: Rating
+      description: Only matches move it. `games` counts those in which a rival counted.
+      type: object
+      properties:
+        value:
+          type: integer
+        games:
+          type: integer
+        provisional:
+          type: boolean
+      required:
+      - value
+      - games
+      - provisional
+    RatingEntry:
+      title: RatingEntry
+      type: object
+      properties:
+        rank:
+          type: integer
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rating:
+          type: integer
+        is_you:
+          type: boolean
+      required:
+      - rank
+      - player_id
+      - name
+      - rating
+      - is_you
+    RatingsBoard:
+      title: RatingsBoard
+      description: Established players. Equal ratings share a rank, and are listed
+        by `player_id`.
+      type: object
+      properties:
+        players:
+          type: integer
+        you:
+          anyOf:
+          - $ref: '#/components/schemas/RatingEntry'
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - players
+      - you
+      - results
+      - next
+    Reaction:
+      title: Reaction
+      description: Ids rise within a game. `seat` is where its sender sits now.
+      type: object
+      properties:
+        id:
+          type: integer
+        seat:
+          type: integer
+        reaction:
+          enum:
+          - bluffing
+          - good_game
+          - hello
+          - hurry
+          - laugh
+          - nice
+          - oops
+          - thinking
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - seat
+      - reaction
+      - at
     RecoveryCode:
       title: RecoveryCode
       description: The code is shown this once.
@@ -12895,12 +16180,25 @@ components:
       - players
     Seat:
       title: Seat
-      description: '`name` is null for a deleted player, and `bot` for a person.'
+      description: |-
+        `name` and `label` are null for a deleted player, and `bot` for a person.
+
+        `label` is the name, numbered if an earlier seat's looks the same. `timeouts_left` is how many
+        more would resign the seat, or null if it has no clock. Only a match has ratings.
       type: object
       properties:
         seat:
           type: integer
+        player_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        label:
           anyOf:
           - type: string
           - type: 'null'
@@ -12926,14 +16224,31 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        timeouts_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - seat
+      - player_id
       - name
+      - label
       - bot
       - lives
       - dice_count
       - shown
       - points
+      - timeouts_left
+      - rating
+      - rating_change
     SeatBid:
       title: SeatBid
       description: A bid, with how many dice its seat rerolled on that turn.
@@ -13176,7 +16491,10 @@ components:
       - seconds_left
     Update:
       title: Update
-      description: The game now, and the events that were caused or asked for.
+      description: |-
+        The game now, and the events that were caused or asked for.
+
+        `reactions` is empty unless the request named `reactions_after`.
       type: object
       properties:
         game:
@@ -13185,9 +16503,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        reactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reaction'
       required:
       - game
       - events
+      - reactions
     You:
       title: You
       description: '`dice` are the hidden dice that you may see now, in the order
@@ -13249,7 +16572,11 @@ tags:
 - name: players
 - name: games
 - name: invites
+- name: matches
+- name: ratings
 - name: daily
 - name: presets
+- name: blocks
+- name: reports
 - name: tokens
 - name: app

@@ -2,19 +2,20 @@
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import regex
 
 from games.bots import Level
+from games.likeness import IGNORABLE
+from games.likeness import fold as fold
 
 MAX_LENGTH = 24
 
+# Joiners are ignorable but not forbidden: emoji and Persian need them.
 _FORBIDDEN = regex.compile(
     r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]"
 )
-# Joiners are ignorable but not forbidden: emoji and Persian need them.
-_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # U+2800 is the Braille cell with no dots.
 _INK = regex.compile(r"(?!\u2800)[\p{L}\p{N}\p{P}\p{S}]")
 # Direction overrides are not trimmed but refused: the name that was seen is not the one typed.
@@ -22,7 +23,6 @@ _SEEN = r"[^\s\u2800\p{Default_Ignorable_Code_Point}]|[\u202d\u202e]"
 # These shape the character before them: an emoji's style, a flag's region, a Malayalam letter.
 _FINISH = r"\p{Variation_Selector}|(?<=🏴)[\U000e0020-\U000e007f]+|(?<=\p{ccc=Virama})\u200d"
 _TRIMMED = regex.compile(rf"(?s)(?={_SEEN}).*(?:{_SEEN})(?:{_FINISH})?")
-_WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+|\p{So}")
 
 _MOODS = (
     *("Bold", "Brisk", "Calm", "Canny", "Cheery", "Clever", "Daring", "Deft", "Eager", "Gentle"),
@@ -53,28 +53,17 @@ def clean(raw: str) -> str:
         raise ValueError(f"A name has at most {MAX_LENGTH} characters.")
     if _FORBIDDEN.search(name):
         raise ValueError("A name cannot hold control characters or direction overrides.")
-    if not _INK.search(_IGNORABLE.sub("", name)):
+    if not _INK.search(IGNORABLE.sub("", name)):
         raise ValueError("A name needs at least one visible character.")
     return name
 
 
-def fold(text: str) -> str:
-    """Text as it is compared: with no letter case, letter styling or invisible characters."""
-    return unicodedata.normalize("NFKC", _IGNORABLE.sub("", text)).casefold()
-
-
-def words(text: str) -> list[str]:
-    return _WORD.findall(fold(text))
-
-
-def phrases(name: str) -> set[str]:
-    """Every run of whole words in a name."""
-    found = words(name)
-    return {" ".join(found[start:end]) for end in range(len(found) + 1) for start in range(end)}
-
-
-def friendly() -> str:
-    return f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+def made_up() -> Iterator[str]:
+    """Friendly names at random. Should every one be turned down, numbers follow."""
+    for _ in range(len(_MOODS) * len(_CREATURES)):
+        yield f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+    while True:
+        yield str(secrets.randbelow(10**6))
 
 
 def of_bots(levels: Sequence[Level]) -> list[str]:

@@ -1,6 +1,16 @@
 from celery import shared_task
 
-from games.services import clocks, courier, deliveries, logs, players, tables
+from games.services import (
+    activity,
+    clocks,
+    courier,
+    deliveries,
+    logs,
+    players,
+    ratings,
+    reactions,
+    tables,
+)
 
 
 @shared_task
@@ -19,7 +29,14 @@ def pack_finished() -> None:
 
 
 @shared_task
+def count_activity() -> None:
+    activity.count()
+
+
+@shared_task
 def clear_expired() -> None:
     players.clear_expired_codes()
     tables.clear_old_keys()
+    reactions.clear_old()
+    ratings.clear_old_meetings()
     deliveries.clear_old()

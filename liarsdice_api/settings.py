@@ -147,7 +147,10 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "TAGS": [
         {"name": tag}
-        for tag in ("players", "games", "invites", "daily", "presets", "tokens", "app")
+        for tag in (
+            *("players", "games", "invites", "matches", "ratings", "daily", "presets"),
+            *("blocks", "reports", "tokens", "app"),
+        )
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,

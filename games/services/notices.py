@@ -12,8 +12,8 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.engine.events import GameFinished, OpeningRoll, Record, RematchOpened
-from games.models import App, Game, Notice, Seat, Tie, statements
-from games.services import signals, sweeps
+from games.models import App, Game, Notice, Tie, statements
+from games.services import seats, signals, sweeps
 
 _TURN_STARTED = "turn.started"
 
@@ -59,7 +59,7 @@ def _news(game: Game, records: Sequence[Record]) -> Iterator[tuple[str, Data]]:
                 yield "game.started", {"game_id": game.id, "players": [*seated.values()]}
             case GameFinished():
                 yield "game.finished", {"game_id": game.id, "players": [*seated.values()]}
-            case RematchOpened(rematch_id) if invited := _invited(game, rematch_id):
+            case RematchOpened() if invited := _invited(game):
                 yield "rematch.offered", {"game_id": game.id, "players": invited}
     # A draft is saved only on a person's turn.
     if game.status == "playing" and game.table and not game.table.round.mid_turn:
@@ -67,10 +67,8 @@ def _news(game: Game, records: Sequence[Record]) -> Iterator[tuple[str, Data]]:
         yield _TURN_STARTED, turn | {"player": seated[game.table.round.turn]}
 
 
-def _invited(last: Game, rematch_id: UUID) -> list[UUID]:
-    able = last.seats.filter(player__name__isnull=False, player__banned_at=None)
-    absent = able.exclude(player__in=Seat.objects.filter(game=rematch_id).values("player"))
-    return list(absent.order_by("number").values_list("player", flat=True))
+def _invited(last: Game) -> list[UUID]:
+    return list(seats.kept().filter(game=last).order_by("number").values_list("player", flat=True))
 
 
 def _turn_of(game: Game) -> str:

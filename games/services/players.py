@@ -9,10 +9,10 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
 
 from games import codes, names
-from games.errors import Invalid, Refused
-from games.models import BlockedWord, LinkCode, Player, RecoveryCode, Tie, Token, statements
+from games.errors import Refused
+from games.models import LinkCode, Player, RecoveryCode, Tie, Token, statements
 from games.models.statements import Bearer
-from games.services import clocks, play, signals, sweeps
+from games.services import clocks, naming, play, signals, sweeps
 
 LINK_CODE_LIFE = dt.timedelta(minutes=10)
 
@@ -25,7 +25,7 @@ def create(name: str | None = None) -> tuple[Player, str]:
 
 def register(name: str | None) -> Player:
     player = Player()
-    player.set_name(_allowed(name) if name and names.trimmed(name) else names.friendly())
+    player.set_name(naming.allowed(name) if name and names.trimmed(name) else naming.made_up())
     player.save(force_insert=True)
     return player
 
@@ -56,15 +56,15 @@ def admitted(player: Player | None) -> Player:
 
 def lock(player: Player) -> None:
     """Hold off a player's other requests, and a ban or deletion, until the transaction ends."""
-    admitted(Player.objects.select_for_update(no_key=True).filter(id=player.id).first())
+    admitted(statements.locked_player(player.id))
 
 
 def rename(player: Player, name: str) -> None:
-    _store_name(player, _allowed(name))
+    _store_name(player, naming.allowed(name))
 
 
 def reset_name(player: Player) -> None:
-    _store_name(player, names.friendly())
+    _store_name(player, naming.made_up(unlike=player.name))
 
 
 def stats(player: Player) -> dict[str, int]:
@@ -82,7 +82,8 @@ def delete(player: Player) -> None:
     player.tokens.all().delete()
     _void_codes(player)
     untie([player.id], Tie.objects.all())
-    play.resign_all(player, "solo", "friends", "daily")
+    play.resign_all(player)
+    signals.player_deleted.send(Player, player=player)
 
 
 @transaction.atomic
@@ -91,7 +92,7 @@ def set_banned(player: Player, banned: bool) -> None:
     player.save(update_fields=["banned_at"])
     if banned:
         # Friends must not be left waiting. Other games can wait for the ban to be lifted.
-        play.resign_all(player, "friends")
+        play.resign_all(player, only_live=True)
     signals.ban_changed.send(Player, player=player)
 
 
@@ -190,16 +191,6 @@ def _recovered(typed: str) -> Player | None:
 def _void_codes(player: Player) -> None:
     player.link_codes.all().delete()
     RecoveryCode.objects.filter(player=player).delete()
-
-
-def _allowed(raw: str) -> str:
-    try:
-        name = names.clean(raw)
-    except ValueError as error:
-        raise Invalid("name", str(error)) from None
-    if BlockedWord.objects.filter(word__in=names.phrases(name)).exists():
-        raise Invalid("name", "That name holds a word that is not allowed here.")
-    return name
 
 
 def _store_name(player: Player, name: str | None) -> None:
