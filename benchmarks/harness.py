@@ -23,7 +23,8 @@ class Lab:
     def deployment(self, **env):
         folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
         url = self.postgres.new_database()
-        deployment = self._stack.enter_context(Deployment(folder, DATABASE_URL=url, **env))
+        env |= {"DATABASE_URL": url, "LIARSDICE_KEEP_ALIVE": "600"}
+        deployment = self._stack.enter_context(Deployment(folder, **env))
         deployment.run("migrate").check_returncode()
         return deployment
 
@@ -73,6 +74,9 @@ class Line:
         assert response.status < 300, text
         return json.loads(text)
 
+    def close(self):
+        self._http.close()
+
     def call(self, method, path, body=None):
         self.send(method, path, body)
         return self.receive()
@@ -92,14 +96,14 @@ class Gambler(Line):
             self.game = self.call("POST", "/api/v1/games", {"bots": ["sharp"] * 3})["game"]
 
     def move(self):
-        route, body = _by_the_odds(self.game)
+        route, body = by_the_odds(self.game)
         path = f"/api/v1/games/{self.game['id']}/{route}"
         update = self.call("POST", path, {"version": self.game["version"], **body})
         self.game = update["game"]
         return update
 
 
-def _by_the_odds(game):
+def by_the_odds(game):
     dice, legal = game["you"]["dice"], game["legal"]
     unseen = game["round"]["dice_in_play"] - len(dice)
 
@@ -113,3 +117,28 @@ def _by_the_odds(game):
         if best is None or slack(best["min_count"], best["face"]) < doubt:
             return "calls", {"type": "liar"}
     return "bids", {"count": best["min_count"], "face": best["face"]}
+
+
+class Table:
+    """Four people who play classic games together."""
+
+    def __init__(self, server):
+        self.people = [Gambler(server) for _ in range(4)]
+        self.game = None
+
+    @property
+    def playing(self):
+        return self.game is not None and self.game["status"] == "playing"
+
+    def sit_down(self):
+        host, *friends = self.people
+        invite = host.call("POST", "/api/v1/games", {"open_seats": 3})["game"]["invite"]
+        for friend in friends:
+            self.game = friend.call("POST", f"/api/v1/invites/{invite['code']}/join")["game"]
+
+    def move(self, views=None):
+        """`views` is the game as each seat has been told it. Without them the mover asks."""
+        seat = self.game["turn"]["seat"]
+        mover = self.people[seat]
+        mover.game = views[seat] if views else mover.call("GET", f"/api/v1/games/{self.game['id']}")
+        self.game = mover.move()["game"]
