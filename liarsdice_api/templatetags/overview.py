@@ -4,6 +4,7 @@ import datetime as dt
 from typing import Any, NamedTuple
 
 from django import template
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -63,7 +64,8 @@ def overview(user: User) -> dict[str, Any]:
             Chart("New games", {day.date: day.games for day in days}),
         ]
     if user.is_superuser:
-        context["jobs"] = _jobs()
+        # Only Celery records its runs.
+        context |= {"jobs": _jobs()} if settings.REDIS else {"jobs_run_here": True}
     return context
 
 

@@ -31,7 +31,9 @@ def test_it_counts_each_player_and_game_once_on_its_own_day(operator, alice, vis
         clock.shift(120)
 
 
-def test_it_says_which_jobs_are_late(operator):
+def test_it_says_which_jobs_are_late(operator, settings):
+    assert "runs the timed jobs itself" in operator.read("")
+    settings.REDIS = {"host": "127.0.0.1"}
     for name, seconds in (("fire_deadlines", 3), ("pack_finished", 7200)):
         finished_at = timezone.now() - dt.timedelta(seconds=seconds)
         JobRun.objects.create(name=f"games.tasks.{name}", finished_at=finished_at)
