@@ -1,6 +1,9 @@
 """The ASGI entry point, and the HTTP protocol that `liarsdice serve` runs it with."""
 
+from django.core import signals
+from django.core.cache import close_caches
 from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
 
 from games.database import bounds
 
@@ -13,4 +16,8 @@ from liarsdice_api.server.protocol import Bounded  # noqa: E402
 __all__ = ["Bounded", "application"]
 
 bounds.enforce()
+# `server.threads` looks after the connections for less, and there is no cache to close.
+signals.request_started.disconnect(close_old_connections)
+signals.request_finished.disconnect(close_old_connections)
+signals.request_finished.disconnect(close_caches)
 application = Gateway(django)

@@ -28,7 +28,7 @@ class Scheduler(beat.Scheduler):
     """In memory: a job catches up by itself, so beat has nothing to remember."""
 
     def apply_async(self, entry: Any, producer: Any = None, *args: Any, **kwargs: Any) -> Any:
-        """Only a worker drops expired jobs, so with none running they would pile up for ever."""
+        """With no worker running, jobs would pile up for ever."""
         queue = producer.channel.queue_declare(app.conf.task_default_queue)
         if queue.message_count < MAX_QUEUED:
             return super().apply_async(entry, producer, *args, **kwargs)
@@ -47,11 +47,8 @@ app.conf.update(
     # A child that starts slowly, on a busy host, is not taken for dead.
     worker_proc_alive_timeout=60,
     beat_scheduler=f"{__name__}:Scheduler",
-    beat_schedule={
-        # A run that is still queued a minute on has a fresher one behind it.
-        name: {"task": name, "schedule": seconds, "options": {"expires": 60}}
-        for name, seconds in SCHEDULE.items()
-    },
+    # They never expire: that would be judged by a worker's clock, which may be wrong.
+    beat_schedule={name: {"task": name, "schedule": seconds} for name, seconds in SCHEDULE.items()},
 )
 app.autodiscover_tasks()
 

@@ -31,5 +31,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return problems.database_away(error)
     logger.exception("request failed")
     if request.path.startswith("/api/"):
-        return problems.problem("server_error", "Something went wrong on our side.")
+        return problems.refusal(problems.FAILED)
     return defaults.server_error(request)

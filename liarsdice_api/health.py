@@ -4,9 +4,13 @@ from django.views.decorators.http import require_safe
 
 from games.api import problems
 
-PROBES = ("/health/", "/metrics")
 # The gateway answers this one itself, since every thread may be stuck.
 LIVE = "/health/live"
+_PROBES = {LIVE, "/health/ready", "/metrics"}
+
+
+def is_probe(path: str) -> bool:
+    return path.removesuffix("/") in _PROBES
 
 
 def alive() -> JsonResponse:

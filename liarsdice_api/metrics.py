@@ -25,7 +25,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
 
-from games.api import problems
+from games.api import limits, problems
+from games.api.addresses import client_address
+from games.errors import Refused
 from games.models import App, JobRun, Setback
 
 REQUESTS = Counter("liarsdice_requests", "Requests answered.", ["method", "route", "status"])
@@ -94,6 +96,10 @@ def export(request: HttpRequest) -> HttpResponse:
         raise Http404
     offered = request.headers.get("Authorization", "")
     if not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):
+        try:
+            limits.UNAUTHENTICATED.charge(client_address(request))
+        except Refused as refused:
+            return problems.refusal(refused)
         return problems.problem("not_authenticated", "Send LIARSDICE_METRICS_TOKEN as a bearer.")
 
     registry = CollectorRegistry()

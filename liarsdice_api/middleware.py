@@ -1,7 +1,6 @@
 import time
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.urls import Resolver404, resolve
@@ -9,7 +8,7 @@ from django.urls import Resolver404, resolve
 from games.api import limits, problems
 from games.api.addresses import client_address
 from games.errors import Refused
-from liarsdice_api.health import PROBES
+from liarsdice_api.health import is_probe
 
 # The key in `request.META`, which the gateway reads.
 ROUTE = "liarsdice.route"
@@ -29,14 +28,12 @@ def front_door(get_response: View) -> View:
 
     def route(request: HttpRequest) -> HttpResponse:
         path = request.path_info
-        if path.startswith((*PROBES, "/api/")):
+        if is_probe(path) or path.startswith("/api/"):
             request.path_info = path.removesuffix("/")
         # Probes call a process by its own address, which is no allowed host.
-        if path.startswith(PROBES):
+        if is_probe(path):
             return get_response(request)
         request.get_host()
-        if path.startswith(settings.STATIC_URL):
-            return get_response(request)
         return _straight_to_api(request) or counted_by_address(request)
 
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -44,9 +41,10 @@ def front_door(get_response: View) -> View:
         try:
             response = route(request)
         finally:
-            limits.charge_work(request, time.thread_time() - began)
             if request.resolver_match:
                 request.META[ROUTE] = f"/{request.resolver_match.route}"
+        file_bytes = int(response.get("Content-Length", 0))
+        limits.charge_work(request, time.thread_time() - began, file_bytes)
         # DRF lists it for every route, and then has no answer to it.
         if request.method == "OPTIONS" and "OPTIONS" in response.get("Allow", ""):
             return HttpResponse(status=204, headers={"Allow": response["Allow"]})

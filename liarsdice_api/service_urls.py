@@ -32,8 +32,11 @@ _SQLITE_OPTIONS = {
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
 _DJANGOS_OPTIONS = {"assume_role", "isolation_level", "prepare_threshold", "server_side_binding"}
-# Hosts add these for other frameworks. A pooler is noticed without being announced.
-_HINTS = {"pgbouncer", "connection_limit", "pool_timeout", "supa"}
+# Hints about pools and poolers, which we notice and handle by ourselves.
+_IGNORED = {
+    *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
+    *("conn_max_age", "conn_health_checks", "disable_server_side_cursors"),
+}
 
 _REDIS_TLS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname", "ssl_cert_reqs"}
 _REDIS_PLACE = {"host", "port", "db", "username", "password"}
@@ -104,10 +107,15 @@ def broker(redis: Config | None) -> Config:
 def _postgres(url: str) -> Config:
     config, parts = environ.Env.db_url_config(url), urlsplit(url)
     libpqs = {option.keyword.decode() for option in Conninfo.get_defaults()}
-    options = {key: value for key, value in config.pop("OPTIONS", {}).items() if key not in _HINTS}
-    _require_known(options, libpqs | _DJANGOS_OPTIONS)
-    # django-environ reads 007 as a number, and leaves a socket's folder percent-encoded.
-    options |= {key: value for key, value in parse_qsl(parts.query) if key in libpqs}
+    given = dict(parse_qsl(parts.query))
+    _require_known(given, libpqs | _DJANGOS_OPTIONS | _IGNORED)
+    # django-environ reads 007 as a number, + as a space, and leaves a socket's folder encoded.
+    options = {
+        key: value for key, value in config.pop("OPTIONS", {}).items() if key not in _IGNORED
+    }
+    options |= {key: value for key, value in given.items() if key in libpqs}
+    if "password" in given:
+        options["password"] = dict(parse_qsl(parts.query.replace("+", "%2B")))["password"]
     config["HOST"] = unquote(config["HOST"])
     config["NAME"] = options.pop("dbname", config["NAME"])
     if not (config["NAME"] or "service" in options):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import threading
+import time
 from typing import Any
 
 from django.db import transaction
@@ -19,6 +20,8 @@ from games.services import clocks, notices, signals, sweeps
 SECONDS_PER_REQUEST = 1.5
 
 _closing = threading.Lock()
+# After a share that was not enough, requests rest as long: one list may ask for a hundred games.
+_requests_rest_until = 0.0
 # One a day. A published seed stays so, which spares a list of games a query for each.
 _published: set[bytes] = set()
 
@@ -30,7 +33,7 @@ def current(date: dt.date) -> Day:
     if day is None:
         raise Refused("not_found", "There was no daily game on that day.")
     if day.is_closed(timezone.now()) and not day.final:
-        _close(day, SECONDS_PER_REQUEST)
+        _help_to_close(day)
     return day
 
 
@@ -51,18 +54,27 @@ def is_final(game: Game, **_: Any) -> bool:
     return seed in _published
 
 
+def _help_to_close(day: Day) -> None:
+    global _requests_rest_until
+    if time.monotonic() >= _requests_rest_until:
+        _close(day, SECONDS_PER_REQUEST)
+        if not day.final:
+            _requests_rest_until = time.monotonic() + SECONDS_PER_REQUEST
+
+
 def _close(day: Day, seconds: float) -> None:
     """Resign the attempts left open, each in a transaction of its own."""
+    ends = time.monotonic() + seconds
     # One closer to a process. The others wait for a last few attempts, but not for a backlog.
     backlog = _still_open(day)[sweeps.BATCH :].exists()
     if not _closing.acquire(timeout=0 if backlog else SECONDS_PER_REQUEST):
         return
     try:
-        sweeps.sweep(_still_open(day), "game_id", clocks.current, seconds)
+        sweeps.sweep(_still_open(day), "game_id", clocks.current, ends - time.monotonic())
     finally:
         _closing.release()
     # A game that cannot be read cannot move either, so the day need not wait for it.
-    broken = Setback.objects.filter(failures__gt=0).values("game_id")
+    broken = Setback.objects.filter(failures__gt=0, retry_at__gt=timezone.now()).values("game_id")
     if not _still_open(day).exclude(game_id__in=broken).exists():
         _make_final(day)
 

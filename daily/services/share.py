@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from daily.models import Attempt
 from games.engine.events import BidMade, CallMade, ClaimMade, Record, Reveal, SeatOut
 from games.models import Game
-from games.services import logs
+from games.services import logs, sweeps
 
 WON, LOST, WATCHED, RESIGNED = "🟩", "🟥", "⬜", "🏳️"
 _ROUNDS_PER_LINE = 10
 
 
 def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> str:
-    game = Game.objects.only("version").get(id=attempt.game_id)
-    marks = _marks(entry.record for entry in logs.read(game))
+    marks = []
+    with sweeps.surviving(attempt.game_id):
+        game = Game.objects.only("version").get(id=attempt.game_id)
+        marks = _marks(entry.record for entry in logs.read(game))
     score = [f"{attempt.points} points"]
     if rank:
         score.append(f"#{rank:,} of {players:,}")

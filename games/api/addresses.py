@@ -2,7 +2,8 @@
 
 import logging
 import re
-from functools import cache, lru_cache
+import time
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
@@ -27,7 +28,7 @@ def address_of(peer: str, forwarded_for: str) -> str:
     hop = hops[-1 - settings.TRUSTED_PROXIES] if len(hops) > settings.TRUSTED_PROXIES else ""
     address = _household(hop.strip()[:_MAX_HOP_LENGTH])
     if address is None:
-        _warn_once()
+        _warn(hour=int(time.time() // 3600))
     return address or peer
 
 
@@ -44,8 +45,8 @@ def _household(hop: str) -> str | None:
     return str(address)
 
 
-@cache
-def _warn_once() -> None:
+@lru_cache(maxsize=1)
+def _warn(hour: int) -> None:
     logger.warning(
         "X-Forwarded-For names no address where LIARSDICE_TRUSTED_PROXIES says that one is, "
         "so all such requests count as the proxy's own"

@@ -11,9 +11,10 @@ from django.http import HttpRequest
 from games.api.counters import counters
 from games.errors import Refused
 
-# In CPU time: about what a move takes, and what no step of ordinary play comes near.
+# About what a plain request takes, and how many of them make one costly.
 _SECONDS_PER_REQUEST = 0.005
-_COSTLY = 0.1
+_BYTES_PER_REQUEST = 16 * 1024
+_COSTLY = 20
 # The key in `request.META` for the limit and the client that a request was counted against.
 _ACCOUNT = "liarsdice.account"
 
@@ -55,12 +56,13 @@ WAITING_PER_TOKEN = 16
 WAITING_PER_ADDRESS = 100
 
 
-def charge_work(request: HttpRequest, seconds: float) -> None:
+def charge_work(request: HttpRequest, seconds: float, file_bytes: int) -> None:
     """Once it is done, count a costly request as the many plain ones that it displaced."""
-    if seconds >= _COSTLY and _ACCOUNT in request.META:
+    cost = round(seconds / _SECONDS_PER_REQUEST + file_bytes / _BYTES_PER_REQUEST)
+    if cost >= _COSTLY and _ACCOUNT in request.META:
         limit, client = request.META[_ACCOUNT]
         with suppress(Refused):
-            limit.charge(client, round(seconds / _SECONDS_PER_REQUEST))
+            limit.charge(client, cost)
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from games.errors import Code, Invalid, Refused
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
+FAILED = Refused("server_error", "Something went wrong on our side.")
 BUSY = Refused("unavailable", "The server is busy. Try again soon.", retry_after=2)
 
 STATUS: dict[Code, int] = {

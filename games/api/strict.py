@@ -52,7 +52,7 @@ class Query(serializers.Serializer[None]):
 class Integer(serializers.IntegerField):
     """The parser has already made an integer of `3.0`."""
 
-    default_error_messages = {"invalid": "Expected a whole number, with no quotes."}
+    default_error_messages = {"invalid": "Expected a whole number, such as 3."}
 
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int:

@@ -86,6 +86,10 @@ _PLAYER_BY_TOKEN = f"""
     FROM games_token t JOIN games_player p ON p.id = t.player_id
     WHERE t.digest = %s"""
 _PLAYER_BY_ID = f"SELECT {_PLAYER.of('p')} FROM games_player p WHERE p.id = %s"
+_TOKENS_IN_FORCE = """
+    SELECT t.digest FROM games_token t JOIN games_player p ON p.id = t.player_id
+    WHERE p.banned_at IS NULL AND t.digest IN"""
+_TOKENS_AT_ONCE = 16
 _GAME_WITH_PEOPLE = f"""
     SELECT s.number, CAST(p.id AS text), p.name, p.tied,
         s.rating, s.provisional, s.rating_change, {_GAME.of("g")}
@@ -124,10 +128,14 @@ def locked_player(player_id: UUID) -> Player | None:
 def tokens_in_force(digests: Collection[str]) -> set[str]:
     """Those that are neither revoked nor a banned player's."""
     db = connections[DEFAULT_DB_ALIAS]
-    statement = f"""
-        SELECT t.digest FROM games_token t JOIN games_player p ON p.id = t.player_id
-        WHERE p.banned_at IS NULL AND t.digest IN ({", ".join(["%s"] * len(digests))})"""
-    return {digest for (digest,) in fetch(db, statement, list(digests))} if digests else set()
+    wanted = list(digests)
+    found: set[str] = set()
+    # A few at a time, since each number of them is another statement to prepare.
+    for start in range(0, len(wanted), _TOKENS_AT_ONCE):
+        some = wanted[start : start + _TOKENS_AT_ONCE]
+        statement = f"{_TOKENS_IN_FORCE} ({', '.join(['%s'] * len(some))})"
+        found |= {digest for (digest,) in fetch(db, statement, some)}
+    return found
 
 
 def game_with_people(game_id: UUID) -> Game | None:

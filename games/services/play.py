@@ -57,7 +57,7 @@ def resign_all(player: Player, *, only_live: bool = False) -> None:
             games.append(clocks.locked(seat.game_id))
     for game in games:
         # The game may have ended since the list was read.
-        with suppress(Refused):
+        with sweeps.surviving(game.id), suppress(Refused), transaction.atomic():
             _resign(player, game)
 
 

@@ -12,7 +12,7 @@ from games import codes
 from games.errors import Refused
 from games.kinds import Mode
 from games.models import Game, Player, Seat
-from games.models.fields import TableField
+from games.models.fields import TypedJSONField
 from games.services import clocks, signals, sweeps
 from games.shapes import Status
 
@@ -101,9 +101,12 @@ def games_of(
 
 
 def readable(seats: QuerySet[Seat], limit: int | None = None) -> Iterator[Seat]:
-    """Seats with their games, but for any whose snapshot cannot be read: it costs only itself."""
-    rows = seats.select_related("game").defer("game__table")
-    for seat in rows.annotate(snapshot=Cast("game__table", TextField()))[:limit]:
+    """Seats with their games, but for any that cannot be decoded: it costs only itself."""
+    typed = [field for field in Game._meta.concrete_fields if isinstance(field, TypedJSONField)]
+    texts = {f"{field.name}_text": Cast(f"game__{field.name}", TextField()) for field in typed}
+    rows = seats.select_related("game").defer(*(f"game__{field.name}" for field in typed))
+    for seat in rows.annotate(**texts)[:limit]:
         with sweeps.surviving(seat.game_id):
-            seat.game.table = TableField().to_python(seat.snapshot)
+            for field, text in zip(typed, texts, strict=True):
+                setattr(seat.game, field.name, field.to_python(getattr(seat, text)))
             yield seat

@@ -27,17 +27,12 @@ _WITHOUT_DJANGO: Headers = [
 
 class Answer(NamedTuple):
     status: int
-    # All but Content-Length, which is added to whichever body is sent in the end.
     headers: Headers
     body: bytes
 
 
 def encoded(headers: list[tuple[str, str]]) -> Headers:
-    return [
-        (name.encode(), value.strip().encode("latin-1"))
-        for name, value in headers
-        if name != "Content-Length"
-    ]
+    return [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
 
 
 def without_django(response: HttpResponseBase) -> Answer:
@@ -45,7 +40,6 @@ def without_django(response: HttpResponseBase) -> Answer:
     return Answer(response.status_code, headers, b"".join(response))
 
 
-@lru_cache(maxsize=16)
 def refusal(refused: Refused) -> Answer:
     return without_django(problems.refusal(refused))
 

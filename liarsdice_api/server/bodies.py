@@ -17,7 +17,8 @@ async def read(scope: HTTPScope, receive: Receive) -> bytes:
     if b"upgrade" in headers:
         # Its name was split between packets, so `protocol` missed it and the body is lost.
         raise Invalid("Upgrade", "Send the request without an Upgrade header.")
-    promised = int(headers.get(b"content-length", 0))
+    # The parser lets through any number of leading zeros, which `int` does not.
+    promised = int(headers.get(b"content-length", b"").lstrip(b"0") or 0)
     body = bytearray()
     try:
         async with asyncio.timeout(MAX_SECONDS):

@@ -12,7 +12,7 @@ from a2wsgi.asgi_typing import HTTPScope
 
 from games.api.addresses import address_of
 from liarsdice_api import metrics
-from liarsdice_api.health import PROBES
+from liarsdice_api.health import is_probe
 from liarsdice_api.server.line import Caller
 from liarsdice_api.server.threads import Threads
 
@@ -28,8 +28,7 @@ _REQUESTS = "requests"
 
 def caller_of(scope: HTTPScope) -> Caller:
     """Probes have a line of their own, so that a busy process is not taken for a dead one."""
-    _, *who = caller = player_at(scope)
-    return ("probes", *who) if scope["path"].startswith(PROBES) else caller
+    return ("probes", _peer(scope)) if is_probe(scope["path"]) else player_at(scope)
 
 
 def player_at(scope: HTTPScope) -> Caller:
@@ -37,11 +36,15 @@ def player_at(scope: HTTPScope) -> Caller:
     forwarded, token = [], b""
     for name, value in scope["headers"]:
         if name == b"authorization":
-            token = value
+            token = b"".join(value.split()[1:])
         elif name == b"x-forwarded-for":
             forwarded.append(value.decode("latin-1"))
-    peer, _ = scope.get("client") or ("", 0)
-    return _REQUESTS, address_of(peer, ",".join(forwarded)), token
+    return _REQUESTS, address_of(_peer(scope), ",".join(forwarded)), token
+
+
+def _peer(scope: HTTPScope) -> str:
+    address, _ = scope.get("client") or ("", 0)
+    return address
 
 
 class Door:

@@ -1,7 +1,6 @@
 """One request and its answer, as the gateway sees them."""
 
 import io
-import logging
 import random
 import re
 import time
@@ -14,8 +13,6 @@ from a2wsgi.wsgi import build_environ
 from liarsdice_api import logs, metrics
 from liarsdice_api.server import answers
 from liarsdice_api.server.answers import Answer, Headers
-
-logger = logging.getLogger("liarsdice.request")
 
 Environ = dict[str, Any]
 
@@ -50,7 +47,7 @@ class Exchange:
 
     async def answer(self, answer: Answer) -> None:
         status, headers, body = answer
-        if status not in _NO_BODY:
+        if status not in _NO_BODY and b"Content-Length" not in dict(headers):
             headers = [*headers, (b"content-length", b"%d" % len(body))]
         if status == HTTPStatus.REQUEST_TIMEOUT:
             headers = [*headers, (b"connection", b"close")]
@@ -72,5 +69,5 @@ class Exchange:
         metrics.REQUESTS.labels(method, self.route, self.status).inc()
         if not self.waited:
             metrics.SECONDS.labels(self.route).observe(seconds)
-        fields = {"method": method, "route": self.route, "status": self.status}
-        logger.info("request", extra={"fields": fields | {"ms": round(seconds * 1000, 1)}})
+        ms = round(seconds * 1000, 1)
+        logs.request({"method": method, "route": self.route, "status": self.status, "ms": ms})

@@ -6,6 +6,7 @@ When a client leaves, `protocol` cancels its request, wherever in here it is.
 """
 
 import asyncio
+import logging
 import time
 from contextlib import closing
 from functools import partial
@@ -16,7 +17,7 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from django.core.handlers.wsgi import WSGIHandler
 
 from games.api.following import FOLLOWER, Follower
-from games.api.problems import BUSY
+from games.api.problems import BUSY, FAILED
 from games.errors import Refused
 from liarsdice_api import health
 from liarsdice_api.middleware import ROUTE
@@ -26,6 +27,8 @@ from liarsdice_api.server.door import Door, caller_of
 from liarsdice_api.server.exchange import Exchange
 from liarsdice_api.server.room import Place, Room
 from liarsdice_api.server.threads import Busy, Threads
+
+logger = logging.getLogger(__name__)
 
 # Enough to overlap commits. More would only take turns at the interpreter's lock.
 THREADS = 4
@@ -52,6 +55,7 @@ class Gateway:
         self._threads = Threads(THREADS, THREADS_PER_CALLER)
         self._room = Room(self._threads)
         self.door = Door(self._threads)
+        self._busy = answers.refusal(BUSY)
         self._alive = answers.without_django(health.alive())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,6 +67,9 @@ class Gateway:
                 await self._serve(exchange, receive)
             except Refused as refused:
                 await exchange.answer(answers.refusal(refused))
+            except Exception:
+                logger.exception("request failed")
+                await exchange.answer(answers.refusal(FAILED))
             finally:
                 exchange.record()
 
@@ -75,13 +82,13 @@ class Gateway:
         run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
         caller = caller_of(scope)
         if not self.door.admits(caller):
-            return await exchange.answer(answers.refusal(BUSY))
+            return await exchange.answer(self._busy)
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 read_at = time.monotonic()
                 answer, follower = await self._threads.run(run_view, caller, MAX_SECONDS_IN_LINE)
         except (Busy, TimeoutError):
-            return await exchange.answer(answers.refusal(BUSY))
+            return await exchange.answer(self._busy)
 
         if follower is None or answer.status != HTTPStatus.OK:
             return await exchange.answer(answer)
@@ -94,8 +101,12 @@ class Gateway:
                 return await self._stream(exchange, place)
             answer = answer._replace(body=b"")
             news = await self._poll(follower, place, exchange.arrived + follower.seconds)
-        told = answer._replace(body=news) if isinstance(news, bytes) else answers.refusal(news)
+        told = answer._replace(body=news) if isinstance(news, bytes) else self._refusal(news)
         return await exchange.answer(told)
+
+    def _refusal(self, refused: Refused) -> Answer:
+        """Thousands may be told at once that we are busy, so that answer is made only once."""
+        return self._busy if refused is BUSY else answers.refusal(refused)
 
     async def _poll(self, follower: Follower, place: Place, until: float) -> bytes | Refused:
         if not self._room.closing and (news := await place.next(until - time.monotonic())):

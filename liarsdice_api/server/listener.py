@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 from uuid import UUID
 
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 APPLICATION_NAME = "liarsdice listener"
 _RETRY_SECONDS = 0.5
 _PING_SECONDS = 5
+_POLL_SECONDS = 2
 
 
 def connection_params() -> dict[str, Any]:
@@ -33,6 +35,7 @@ def connection_params() -> dict[str, Any]:
 async def listen(room: Room) -> None:
     params = connection_params()
     params["application_name"] = APPLICATION_NAME
+    polled_at = time.monotonic()
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(**params) as db:
@@ -40,6 +43,10 @@ async def listen(room: Room) -> None:
         except (psycopg.Error, ValueError, TimeoutError) as error:
             logger.warning("not listening for changes; trying again", exc_info=error)
             await asyncio.sleep(_RETRY_SECONDS)
+            # Play may be going on through a pooler, or on the connections that we still have.
+            if time.monotonic() > polled_at + _POLL_SECONDS:
+                polled_at = time.monotonic()
+                room.announce_all()
 
 
 async def _listen_on(db: psycopg.AsyncConnection, room: Room) -> None:

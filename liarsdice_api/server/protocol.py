@@ -9,7 +9,7 @@ from a2wsgi.asgi_typing import HTTPScope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from games.api.problems import BUSY
-from games.errors import Refused
+from games.errors import Invalid, Refused
 from liarsdice_api.server import answers, bodies
 from liarsdice_api.server.door import player_at
 from liarsdice_api.server.gateway import Gateway
@@ -29,6 +29,7 @@ _OFFER = re.compile(rb"\nupgrade:", re.IGNORECASE)
 _HEAD_TOO_LARGE = Refused(
     "too_large", f"A request's address and headers are {MAX_HEAD_BYTES // 1024} KiB at most."
 )
+_NOT_HTTP = Invalid(None, "That is not valid HTTP. Percent-encode spaces and accents in a URL.")
 _HEAD_TOO_SLOW = Refused(
     "request_timeout", f"The request's headers did not arrive within {MAX_HEAD_SECONDS} seconds."
 )
@@ -98,6 +99,16 @@ class Bounded(HttpToolsProtocol):
         else:
             super().on_message_complete()
 
+    def send_400_response(self, msg: str) -> None:
+        self._hang_up(_NOT_HTTP)
+
+    def shutdown(self) -> None:
+        if self._in_body and self._unanswered:
+            # The rest of its body could take longer than we have left.
+            self._refuse(BUSY, keep_open=False)
+        else:
+            super().shutdown()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._unread = self.loop.call_later(_MAX_UNREAD_SECONDS, self.transport.abort)
@@ -127,6 +138,10 @@ class Bounded(HttpToolsProtocol):
         )
         return plain and not self._gateway.door.lets_by(player_at(cast(HTTPScope, self.scope)))
 
+    @property
+    def _unanswered(self) -> bool:
+        return not self._shed and not self.cycle.response_started
+
     def _time_arrival(self) -> asyncio.TimerHandle:
         if self._in_body:
             # By then the gateway has refused it.
@@ -139,7 +154,8 @@ class Bounded(HttpToolsProtocol):
             self._arriving = None
 
     def _hang_up(self, refused: Refused) -> None:
-        if self._request is None:
+        # An earlier request's answer may be on its way, and would be taken for refused.
+        if self._request is None or (self._in_body and not self.pipeline and self._unanswered):
             self._refuse(refused, keep_open=False)
         self.transport.close()
 

@@ -20,7 +20,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.api.following import Follower, Reader, Reading
-from games.api.problems import BUSY
+from games.api.problems import BUSY, FAILED
 from games.errors import Refused
 from liarsdice_api import metrics
 from liarsdice_api.server import answers
@@ -179,7 +179,9 @@ class Room:
             audience.alarm.cancel()
         if changes_at:
             seconds = (changes_at - timezone.now()).total_seconds()
-            audience.alarm = asyncio.get_running_loop().call_later(seconds, self._read, audience)
+            # A deadline that a reading has left in the past is a broken game's, so do not spin.
+            delay = seconds if seconds > 0 else 1
+            audience.alarm = asyncio.get_running_loop().call_later(delay, self._read, audience)
 
     def _disband(self, audience: _Audience) -> None:
         del self._audiences[audience.topic]
@@ -193,4 +195,4 @@ def _failure(error: BaseException) -> Refused:
         logger.warning("followers could not be told", exc_info=error)
         return BUSY
     logger.error("a reading failed", exc_info=error)
-    return Refused("server_error", "Something went wrong on our side.")
+    return FAILED

@@ -165,6 +165,8 @@ def _fresh(work: Callable[[], T]) -> T:
         and (db.connection.closed or _has_spoken(db.connection.fileno()))
     ):
         db.close()
+    elif db.errors_occurred:
+        db.close_if_unusable_or_obsolete()
     return work()
 
 

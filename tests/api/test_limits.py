@@ -51,6 +51,8 @@ def test_requests_with_a_token_are_limited(alice, monkeypatch):
         ("/presets", 200),
         ("/no/such/route", 404),
         ("http://testserver/", 200),
+        ("http://testserver/health/other", 404),
+        ("http://testserver/static/client/favicon.svg", 200),
         ("http://testserver/api/docs", 200),
         ("http://testserver/admin/login/", 200),
     ],
@@ -68,6 +70,18 @@ def test_requests_that_are_not_let_in_are_limited_and_their_neighbours_are_not(
     lower(monkeypatch, "UNAUTHENTICATED", 3)
     assert statuses(Visitor(visitor.http, header), "/players/me") == [401] * 3 + [429]
     assert statuses(alice, "/players/me") == statuses(visitor, "/presets") == [200] * 4
+
+
+def test_guesses_at_the_metrics_token_are_limited(visitor, monkeypatch, settings):
+    settings.METRICS_TOKEN = "secret"
+    lower(monkeypatch, "UNAUTHENTICATED", 3)
+    assert statuses(visitor, "http://testserver/metrics") == [401] * 3 + [429]
+
+
+def test_a_large_file_counts_as_many_requests(visitor, monkeypatch):
+    lower(monkeypatch, "WITHOUT_TOKEN", 50)
+    bundle = "http://testserver/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
+    assert statuses(visitor, bundle, times=2) == [200, 429]
 
 
 def test_a_banned_players_requests_are_limited(alice, monkeypatch):

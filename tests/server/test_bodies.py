@@ -119,3 +119,20 @@ def test_a_client_that_sends_without_end_is_cut_off(server, opening, more):
         line.sendall(opening)
         with pytest.raises(ConnectionError):
             send_64_mib()
+
+
+def test_a_length_with_leading_zeros_is_read(server):
+    head = b"POST /api/v1/players HTTP/1.1\r\nContent-Length: %s2" % (b"0" * 5000)
+    assert wire.outcome(sending(server, head, b"{}")) == (201, None)
+
+
+@pytest.mark.parametrize("target", ["/api/v1/presets?x=é", "/api/v1/a b"])
+def test_what_is_not_http_is_refused_with_a_problem(server, target):
+    assert wire.outcome(sending(server, f"GET {target} HTTP/1.1".encode())) == (400, "invalid")
+
+
+def test_head_gives_a_files_length(server):
+    path = "/static/client/favicon.svg"
+    assert int(server.http.head(path).headers["Content-Length"]) == len(
+        server.http.get(path).content
+    )

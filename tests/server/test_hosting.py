@@ -114,6 +114,7 @@ def test_a_socket_folder_may_be_percent_encoded(on_sqlite, postgres):
     ("url", "expected"),
     [
         ("postgres://h/dice?password=007", {"password": "007"}),
+        ("postgres://h/dice?password=a+b%20c", {"password": "a+b c"}),
         ("postgres://h?dbname=007", {"NAME": "007"}),
         ("postgres://u:p%40ss@%2FRun%2FPg/dice", {"HOST": "/Run/Pg", "PASSWORD": "p@ss"}),
         ("postgres://h/dice?target_session_attrs=any", {"target_session_attrs": "any"}),
@@ -132,6 +133,7 @@ def test_a_database_url_means_what_it_does_to_psql(monkeypatch, url, expected):
         (service_urls.database, "postgres://u:hunter2@h/?sslmode=require", "database's name"),
         (service_urls.database, "postgres://u:hunter2@h/dice?pool=true", "'pool'"),
         (service_urls.database, "postgres://u:hunter2@h:port/dice", "a URL"),
+        (service_urls.database, "postgres://u:hunter2@h/dice?autocommit=0", "'autocommit'"),
         (service_urls.database, "sqlite://", "SQLite file"),
         (service_urls.database, "sqlite:////dice?mode=ro", "'mode'"),
         (service_urls.redis, "redis://:hunter2@h/zero", "a number"),
@@ -234,3 +236,14 @@ def test_the_web_clients_address_changes_with_any_of_its_files(visitor, tmp_path
     assert folder.endswith(fingerprint.of(copy))
     (copy / "js/table/feed.js").write_text("")
     assert not folder.endswith(fingerprint.of(copy))
+
+
+def test_followers_still_hear_while_nobody_can_listen(on_postgres, postgres):
+    with pgbouncer(postgres, on_postgres.env["DATABASE_URL"], "session") as way_to_listen:
+        server = on_postgres.serve(**{DIRECT: way_to_listen})
+    alice = server.player()
+    game = alice.create()
+    heard = in_background(alice.wait, game)
+    server.until_waiting(1)
+    alice.resign(game)
+    assert heard.result(15)["game"]["status"] == "finished"

@@ -136,6 +136,9 @@ def test_at_shutdown_a_thousand_waiters_each_get_an_answer(on_postgres):
         games = [player.create() for _ in range(25)]
         requests += [(f"/games/{g['id']}/events?after=99&wait=30", player.token) for g in games]
     lines = wire.park(server, requests * 10)
+    lines.append(wire.connect(server))
+    lines[-1].sendall(b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+    server.player()
     server.terminate()
     assert set(Counter(map(wire.outcome, lines))) <= {(200, None), UNAVAILABLE}
     assert "timeout graceful shutdown" not in server.log
@@ -151,10 +154,9 @@ def test_a_game_that_raises_holds_up_no_other_and_not_its_day(on_either):
     bob.attempt()
     sound = bob.join(alice.create(open_seats=1))
     server.terminate()
-    for game in broken:
-        on_either.sql(
-            "UPDATE games_game SET snapshot = '{' WHERE id = %s", game["id"].replace("-", "")
-        )
+    for game, column in zip(broken, ("snapshot", "rules", "snapshot"), strict=True):
+        damage = f"UPDATE games_game SET {column} = '{{' WHERE id = %s"
+        on_either.sql(damage, game["id"].replace("-", ""))
     on_either.sql("UPDATE daily_attempt SET lucky_calls = NULL")
 
     on_either.set_clock(noon + dt.timedelta(days=1))

@@ -44,8 +44,5 @@ def test_a_worker_with_a_wrong_clock_changes_nothing(on_postgres, redis):
     on_postgres.start("beat")
     on_postgres.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(days=3), believed=False)
     worker = on_postgres.start("worker")
-    # A job from beat has expired by this worker's clock, so send one that cannot.
-    send = "from daily import tasks; from liarsdice_api import celery; tasks.turn_day.delay()"
-    on_postgres.run("shell", "-c", send).check_returncode()
     eventually(lambda: "seconds ahead of the database's" in worker.log)
     assert on_postgres.sql(EVERYTHING) == before
