@@ -58,7 +58,7 @@ _LONG = 4
 _ENDINGS = ("s", "es", "z", "y", "ie", "ies", "ed", "er", "ers", "in", "ing", "est", "ier", "iest")
 _COMPANIONS = frozenset(
     """
-    my ur it up of ofa sonofa im iam ima ura on no go mr xx xxx
+    my ur it up of ofa sonofa im iam ima ura no go mr xx xxx
     and any are ape bad bag bat big boy bro bum cow dad die dip dog eat fan fat get god gay guy
     hat her him hot kid lil lol man mom mum not off old out pig pro rat sex the wad you
     arse baby ball balls bird bomb brain brains breath bucket bull butt cake cheek cheeks chicken

@@ -108,7 +108,7 @@ def test_any_origin_may_call_with_our_headers(visitor):
     [(KeyError, (500, "server_error")), (OperationalError, (503, "unavailable"))],
 )
 def test_a_failure_is_a_problem_that_gives_nothing_away(alice, monkeypatch, error, answer):
-    def fail(*_):
+    def fail(*_, **__):
         raise error("internal secret")
 
     monkeypatch.setattr(reading, "games_of", fail)

@@ -68,7 +68,8 @@ def counted(visitor):
 
     def count(execute, sql, params, many, context):
         # SQLite inserts events apart, in one batch. PostgreSQL does it within the UPDATE.
-        if "SAVEPOINT" not in sql and not many:
+        # Only PostgreSQL needs to notify other processes, or to lock a pool of matches.
+        if "SAVEPOINT" not in sql and not many and not sql.startswith("SELECT pg_"):
             statements.append(sql)
         return execute(sql, params, many, context)
 
