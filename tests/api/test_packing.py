@@ -1,5 +1,6 @@
 """A finished game's log is packed, and reads exactly as it did."""
 
+import base64
 import datetime as dt
 
 import pytest
@@ -88,3 +89,12 @@ def test_any_text_and_any_times_come_back():
     lines = [packing.Line(now - dt.timedelta(days=n), text) for n, text in enumerate(texts)]
     assert packing.unpack(packing.pack(lines)) == lines
     assert packing.unpack(packing.pack([])) == []
+
+
+def test_format_1_stays_readable():
+    stored = "eNqbwjjpPANbZsS50ACGcwz8Tg7bqpWKUxNLlKwMarngTIPaxcaGBgBRRw5d"
+    noon = dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC)
+    assert packing.unpack(base64.b64decode(stored)) == [
+        (noon, '{"seat":3}'),
+        (noon + dt.timedelta(seconds=1), '{"seat":10}'),
+    ]
