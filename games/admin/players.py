@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,8 @@ from games.admin.filters import ConditionFilter
 from games.admin.measures import Measure, ModeratedAdmin
 from games.models import BlockedWord, Player
 from games.services import naming, players, ratings
+
+MOST_FOUND_INSIDE = 2000
 
 BAN = Measure[Player](
     "Ban",
@@ -86,7 +89,7 @@ class PlayerAdmin(ModeratedAdmin[Player]):
         try:
             return queryset.filter(id=UUID(part)), False
         except ValueError:
-            return queryset.filter(folded_name__contains=part).order_by("folded_name", "id"), False
+            return _named(request, queryset, part).order_by("folded_name", "id"), False
 
     def joined(self, player: Player) -> object:
         return player.created_at
@@ -103,3 +106,13 @@ class PlayerAdmin(ModeratedAdmin[Player]):
             "Rating": rating.value,
             "Rated matches": rating.games,
         }
+
+
+def _named(request: HttpRequest, among: QuerySet[Player], part: str) -> QuerySet[Player]:
+    # Unordered, or the database may walk the whole index of names to fill one page.
+    holding = among.filter(folded_name__contains=part).order_by().values_list("id", flat=True)
+    if len(found := list(holding[: MOST_FOUND_INSIDE + 1])) <= MOST_FOUND_INSIDE:
+        return among.filter(id__in=found)
+    messages.info(request, "So many names hold this that only those that start with it are listed.")
+    # A range, because SQLite's LIKE uses no index. No name holds the last code point.
+    return among.filter(folded_name__range=(part, part + chr(sys.maxunicode)))

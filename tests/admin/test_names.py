@@ -3,6 +3,7 @@ import re
 from django.contrib.admin.models import LogEntry
 
 from games import names
+from games.admin import players
 from games.models import BlockedWord
 from games.services import naming
 from tests.support.clients import ok, refused
@@ -26,6 +27,12 @@ def test_a_moderator_finds_a_name_by_any_part_and_lists_who_holds_a_word(moderat
     word_id = re.search(r'stay until you reset them. <a href="[^"]*holding=(\d+)', saved)[1]
     holders = moderator.rows("games/player/", holding=word_id)
     assert sorted(holders) == ["7 u r d", "Big Turd", "bigturd99", "Тürd"]
+
+
+def test_a_search_that_too_many_match_keeps_to_the_start(moderator, alice, carol, monkeypatch):
+    monkeypatch.setattr(players, "MOST_FOUND_INSIDE", 1)
+    assert moderator.rows("games/player/", q="c") == ["Carol"]
+    assert "only those that start" in moderator.read("games/player/", q="c")
 
 
 def test_a_list_of_holders_says_when_it_is_not_whole(moderator, alice, bob, monkeypatch):
