@@ -1,7 +1,8 @@
 """Who may join the line for a thread.
 
-A burst may fill it, and is served in a few seconds. Once it overflows, more is arriving than can
-be served, and a long line would only make every answer late. It is then kept short.
+A burst may fill it, and is served in a few seconds. Once it overflows, or stays long, more is
+arriving than can be served, and a long line would only make every answer late. It is then
+kept short.
 """
 
 import asyncio
@@ -22,6 +23,8 @@ logger = logging.getLogger(__name__)
 MOST_ROOM = 1500
 LEAST_ROOM = 64
 _STRICT_FOR_SECONDS = 3
+# For how long a burst may keep more than a second's work in line.
+_BURST_SECONDS = 8
 _SECONDS_OF_WORK = 0.6
 _REQUESTS = "requests"
 
@@ -51,7 +54,7 @@ class Door:
     def __init__(self, threads: Threads) -> None:
         self._threads = threads
         self._room = MOST_ROOM
-        self._strict_until = self._paced_at = 0.0
+        self._strict_until = self._paced_at = self._short_at = 0.0
         self._served = 0
         self._entering = 0
 
@@ -83,6 +86,10 @@ class Door:
     def _keep_pace(self, now: float) -> None:
         pace = (self._threads.served - self._served) / max(now - self._paced_at, 1)
         self._served, self._paced_at = self._threads.served, now
+        if len(self._threads.line) <= max(pace, LEAST_ROOM):
+            self._short_at = now
+        elif now > self._short_at + _BURST_SECONDS:
+            self._strict_until = now + _STRICT_FOR_SECONDS
         strict = self._threads.overloaded = now < self._strict_until
         self._room = max(round(pace * _SECONDS_OF_WORK), LEAST_ROOM) if strict else MOST_ROOM
         # Or those who filled the line would keep everybody else out of the shorter one.

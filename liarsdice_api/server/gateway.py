@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 # Enough to overlap commits. More would only take turns at the interpreter's lock.
 THREADS = 4
 THREADS_PER_CALLER = 2
-MAX_SECONDS_IN_LINE = 3
+PATIENCE_SECONDS = 2
 # A stream speaks at least every 5 seconds, also on a busy server.
 _QUIET_SECONDS = 4
 # At shutdown a long poll gets this long for its last reading, and after that a 503.
@@ -86,7 +86,7 @@ class Gateway:
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 read_at = time.monotonic()
-                answer, follower = await self._threads.run(run_view, caller, MAX_SECONDS_IN_LINE)
+                answer, follower = await self._threads.run(run_view, caller, PATIENCE_SECONDS)
         except (Busy, TimeoutError):
             return await exchange.answer(self._busy)
 

@@ -17,6 +17,9 @@ class Line(Generic[T]):
         self._groups: dict[Hashable, Line[T]] = {}
         self._items: dict[T, None] = {}
 
+    def __len__(self) -> int:
+        return self._size
+
     def __iter__(self) -> Iterator[T]:
         yield from self._items
         for group in self._groups.values():

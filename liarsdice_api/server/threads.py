@@ -18,6 +18,8 @@ from liarsdice_api.server.line import Caller, Line
 
 T = TypeVar("T")
 
+# More than threads that each wait on a lock get through, and far fewer than healthy ones do.
+_MOVING_PER_SECOND = 10
 _SHIFT_SECONDS = 0.1
 # Beyond one ticket for each thread, so that they seldom stand idle before the shift ends.
 _EXTRA_IN_A_SHIFT = 12
@@ -59,14 +61,17 @@ class Threads:
         connected.wait()
 
     def run(self, work: Callable[[], T], caller: Caller, patience: float) -> asyncio.Future[T]:
-        """Cancel the future, and work that has not begun never will."""
+        """Cancel the future, and work that has not begun never will.
+
+        It fails with `Busy` once the line has all but stood still for `patience` seconds.
+        """
         loop = asyncio.get_running_loop()
         ticket = _Ticket(work, caller, loop.create_future())
         if self._free > 0 and not self._shift and self._may_go(ticket):
             self._begin(ticket)
         else:
             self.line.add(caller, ticket)
-            ticket.expiry = loop.call_later(patience, _settle, ticket.outcome, None, Busy())
+            self._keep_waiting(ticket, patience)
             ticket.outcome.add_done_callback(lambda _: self._leave_line(ticket, served=False))
         return ticket.outcome
 
@@ -81,6 +86,16 @@ class Threads:
             if crowding(ticket) > most:
                 self._leave_line(ticket, served=False)
                 _settle(ticket.outcome, None, Busy())
+
+    def _keep_waiting(self, ticket: _Ticket, patience: float) -> None:
+        def look_again() -> None:
+            if self.served - served_before > _MOVING_PER_SECOND * patience:
+                self._keep_waiting(ticket, patience)
+            else:
+                _settle(ticket.outcome, None, Busy())
+
+        served_before = self.served
+        ticket.expiry = asyncio.get_running_loop().call_later(patience, look_again)
 
     def _may_go(self, ticket: _Ticket) -> bool:
         return self._running[ticket.caller] < self._share
