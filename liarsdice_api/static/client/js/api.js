@@ -16,8 +16,8 @@ const TOO_LARGE = [413, 414, 431];
 
 /** A refusal from the server. Its message is fit to show a player. */
 export class Problem extends Error {
-  constructor({ status, code, detail, token, retried, setback }) {
-    super(detail);
+  constructor({ status, code, detail, cause, token, retried, setback }) {
+    super(detail, { cause });
     this.status = status;
     this.code = code;
     this.token = token;
@@ -54,6 +54,15 @@ export class Api {
     return this.#request("POST", path, { body, headers });
   }
 
+  /** For what a retry would double, and is worth nothing late. */
+  postOnce(path, body) {
+    return this.#request("POST", path, { body, once: true });
+  }
+
+  put(path) {
+    return this.#request("PUT", path, {});
+  }
+
   patch(path, body) {
     return this.#request("PATCH", path, { body });
   }
@@ -84,7 +93,7 @@ export class Api {
         const answer = await this.#send(method, path, { ...options, token }, limits);
         if (answer?.ok) return answer.body;
         const setback = setbackIn(answer);
-        if (!setback) throw problemIn(answer, { token, retried: tries > 0 });
+        if (!setback || options.once) throw problemIn(answer, { token, retried: tries > 0 });
         if (!returned.aborted) setTrouble(request, setback);
         await pause(answer?.retryAfter || backoff(tries), this.signal, returned);
       }
@@ -147,7 +156,7 @@ function setbackIn(answer) {
 }
 
 function problemIn(answer, request) {
-  const { status, body } = answer;
+  const { status, body } = answer ?? {};
   const detail = TOO_LARGE.includes(status) ? "That is too long to send." : "Something went wrong.";
   return new Problem({ status, detail, ...body, ...request, setback: setbackIn(answer) });
 }

@@ -21,8 +21,12 @@ export class ServerClock {
     this.#ahead = Math.min(Math.max(this.#ahead, least), most);
   }
 
+  time() {
+    return this.now() + this.#ahead;
+  }
+
   /** @param {string} time */
   millisecondsUntil(time) {
-    return Math.max(0, Date.parse(time) - this.now() - this.#ahead);
+    return Math.max(0, Date.parse(time) - this.time());
   }
 }

@@ -11,6 +11,7 @@ import { friends } from "./screens/friends.js";
 import { invite, ownGame } from "./screens/game.js";
 import { home } from "./screens/home.js";
 import { failure, loading } from "./screens/interludes.js";
+import { ratings } from "./screens/ratings.js";
 import { settings } from "./screens/settings.js";
 import { recall } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -24,6 +25,7 @@ const ROUTES = [
   [/^\/invite\/(.+)$/, invite],
   [/^\/friends$/, friends],
   [/^\/daily(?:\/([\d-]+))?$/, daily],
+  [/^\/ratings$/, ratings],
   [/^\/settings$/, settings],
 ];
 

@@ -21,7 +21,8 @@ export async function loadPresets(api) {
  * goes by a preset's name only while that stands for the very same rules.
  * @param {Game} game
  */
-export function gameTitle({ daily, preset, rules }) {
+export function gameTitle({ daily, match, preset, rules }) {
+  if (match) return "Rated match";
   if (daily) return daily.ranked ? "Daily game" : "Daily practice";
   const alike = offered.filter((other) =>
     Object.entries(rules).every(([option, value]) => other.rules[option] === value),

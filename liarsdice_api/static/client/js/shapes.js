@@ -5,16 +5,24 @@
  * @typedef {Record<string, string | number | boolean>} Rules
  * @typedef {{ slug: string, name: string, description: string, rules: Rules }} Preset
  * @typedef {{ seq: number, at: string, type: string, seat?: number }} GameEvent
- * @typedef {{ game: Game, events: GameEvent[] }} Update
+ * @typedef {{ id: number, seat: number, reaction: string, at: string }} Reaction
+ * @typedef {{ code: string, url: string, open_seats: number, reserved_seats: number }} Invite
+ * @typedef {{ kind: string, game_id: string, version: number }} InboxItem
+ * @typedef {{ value: number, games: number, provisional: boolean }} Rating
  */
 
 /**
- * @typedef {object} Seat
- * @property {number} seat
+ * Somebody in a seat, on a board or in a list. A computer and a deleted player have no id.
+ * @typedef {object} Person
+ * @property {string | null} player_id
  * @property {string | null} name
- * @property {string | null} bot
- * @property {number} lives
- * @property {number | null} points
+ * @property {string | null} [label]
+ * @property {number | null} [rating]
+ */
+
+/**
+ * @typedef {Person & { rank: number, is_you: boolean }} BoardEntry
+ * @typedef {Person & { seat: number, bot: string | null, rating_change: number | null }} Seat
  */
 
 /**
@@ -22,13 +30,16 @@
  * @property {string} id
  * @property {string} mode
  * @property {string} status
- * @property {number} version
+ * @property {boolean} started
  * @property {string} preset
  * @property {Rules} rules
  * @property {string} sheet_url
+ * @property {number} turn_seconds
  * @property {Seat[]} seats
  * @property {{ seat: number } | null} you
- * @property {{ seat: number, deadline: string | null, seconds_left: number | null } | null} turn
+ * @property {{ seat: number, deadline: string | null } | null} turn
+ * @property {Invite | null} invite
+ * @property {{ starts_at: string, open_seats: number } | null} match
  * @property {{ date: string, ranked: boolean } | null} daily
  */
 

@@ -1,5 +1,7 @@
 // The game's terms, as a player would say them.
 
+export { nameOf } from "./names.js";
+
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export const LEVELS = { easy: "Easy", normal: "Normal", sharp: "Sharp", master: "Master" };
@@ -57,7 +59,6 @@ export function counted(count, one, many = `${one}s`) {
 export const dice = (count) => counted(count, "die", "dice");
 export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 export const level = (bot) => LEVELS[bot] ?? capital(bot);
-export const nameOf = ({ name }) => name ?? "A former player";
 
 export const isPoker = (rules) => "counters" in rules;
 export const life = (rules) => (isPoker(rules) ? "counter" : "die");

@@ -9,6 +9,7 @@ import { barChart, countdown, figures } from "../ui/figures.js";
 import { copy, setTitle } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
+import { boardTable } from "./board.js";
 import { recoveryOffer } from "./recovery.js";
 
 const BOARD_ROWS = 9;
@@ -39,7 +40,7 @@ export async function daily(api, date = "today") {
     day.you?.share && sharing(day.you.share),
     day.you?.share && recoveryOffer(api),
     board.players > 0 && distribution(board),
-    leaderboard(board),
+    leaderboard(api, board),
     h(
       "div.actions.days",
       h("a.button.small", { href: `#/daily/${before}` }, "The day before"),
@@ -112,17 +113,9 @@ function distribution({ distribution: scores, you }) {
   );
 }
 
-function leaderboard({ results, final }) {
+function leaderboard(api, { results, final }) {
   const title = final ? "Final board" : "The board so far";
   if (!results.length) return card(title, h("p.muted", "No result is on the board."));
-  const row = (entry) =>
-    h(
-      "tr",
-      { classes: { you: entry.is_you } },
-      h("td", entry.rank),
-      h("td.name", words.nameOf(entry), entry.is_you && " (you)"),
-      h("td", entry.points),
-    );
-  const headings = ["Rank", "Player", "Points"].map((text) => h("th", { scope: "col" }, text));
-  return card(title, h("table.board", h("thead", h("tr", headings)), h("tbody", results.map(row))));
+  const table = boardTable(api, results, "Points", ({ points }) => points);
+  return card(title, table);
 }

@@ -28,6 +28,7 @@ function row(game) {
 
 function stateOf({ status, you, turn, winner, seats }) {
   if (status === "waiting") return ["Waiting", false];
+  if (status === "playing" && !seats[you.seat].lives) return ["Out, watching", false];
   if (status === "playing")
     return turn.seat === you.seat ? ["Your turn", true] : ["Their turn", false];
   const { points } = seats[you.seat];

@@ -8,7 +8,9 @@ import { hasPlayer, setName } from "../player.js";
 import { loadPresets } from "../presets.js";
 import { Feed } from "../table/feed.js";
 import { follow } from "../table/following.js";
+import { isExpected } from "../table/invitation.js";
 import { lobby } from "../table/lobby.js";
+import { queue } from "../table/queue.js";
 import { table } from "../table/table.js";
 import { notice } from "./interludes.js";
 
@@ -35,19 +37,23 @@ export async function invite(api, text) {
   // An invite shows everybody the watcher's view. Only the game's own address knows your seat.
   const path = `/games/${feed.game.id}`;
   const seated = hasPlayer() && (await api.get(path).catch(ignoring("not_found")));
-  return seated ? go(path, { replace: true }) : gameScreen(feed);
+  return seated ? go(path, { replace: true }) : gameScreen(feed, await isExpected(feed));
 }
 
-function gameScreen(feed) {
+function gameScreen(feed, expected = false) {
   const { game } = feed;
   firstCommitment(game);
   keepUp(feed);
   if (game.status !== "waiting") return afterLobby(feed);
 
   if (game.you) setBookmark(game.id, 0);
-  const room = lobby(feed);
+  const room = game.match ? queue(feed, game.match.starts_at) : lobby(feed, expected);
+  // A redraw takes the focus, and most updates to a waiting table change nothing.
+  let drawn = JSON.stringify(game);
   feed.addEventListener("update", function onUpdate() {
-    if (feed.game.status === "waiting") return room.update();
+    const before = drawn;
+    drawn = JSON.stringify(feed.game);
+    if (feed.game.status === "waiting") return drawn === before || room.update();
     feed.removeEventListener("update", onUpdate);
     show(afterLobby(feed, 0));
   });
@@ -63,11 +69,17 @@ async function keepUp(feed) {
   if (feed.game.mode !== "friends") return onReturn(() => feed.catchUp(), feed.api.signal);
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
-  show(notice("You have left this table", "Your seat is no longer yours."));
+  show(notice("You are no longer at this table", lostSeat(feed.game)));
+}
+
+function lostSeat({ match }) {
+  return match
+    ? "You left it, in another tab or on another device."
+    : "The host removed you, or you left in another tab or on another device.";
 }
 
 function afterLobby(feed, seen) {
-  if (feed.events.some(({ type }) => type === "opening_roll")) return table(feed, seen);
+  if (feed.game.started) return table(feed, seen);
   dropBookmark(feed.game.id);
   return notice("This table has closed", "It was closed before the game began.");
 }

@@ -1,3 +1,4 @@
+import { findMatch } from "../matches.js";
 import { createGame } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
 import { loadPresets } from "../presets.js";
@@ -5,7 +6,7 @@ import { button } from "../ui/controls.js";
 import { card, h, sprite } from "../ui/dom.js";
 import { cup, die } from "../ui/pieces.js";
 import * as words from "../words.js";
-import { gameList } from "./game-list.js";
+import { loadTables, openGames } from "./open-games.js";
 import { recoveryOffer, wantsRecoveryCode } from "./recovery.js";
 import { setup } from "./setup.js";
 
@@ -13,10 +14,10 @@ import { setup } from "./setup.js";
 const chosen = { preset: "classic", friends: 0, computers: 2, level: "normal" };
 
 export async function home(api) {
-  const [presets, today, games, stats] = await Promise.all([
+  const [presets, today, tables, stats] = await Promise.all([
     loadPresets(api),
     api.get("/daily/today"),
-    openGames(api),
+    loadTables(api),
     wantsRecoveryCode() && api.get("/players/me/stats"),
   ]);
   const options = setup(presets, chosen);
@@ -33,6 +34,7 @@ export async function home(api) {
       h("h1", "Liar's Dice"),
       h("p", "Roll in secret. Bid on everybody's dice. Call the bluff."),
       button("Play", play, { look: "primary" }),
+      button([sprite("globe"), "Play online"], () => findMatch(api), { look: "online" }),
     ),
     card("Your table", options.fields),
     h(
@@ -40,8 +42,9 @@ export async function home(api) {
       { "aria-label": "More ways to play" },
       door("#/daily", "calendar", "Today's game", dailyTeaser(today)),
       door("#/friends", "friends", "With friends", "Send a link, and bluff them live."),
+      door("#/ratings", "crown", "Ratings", "Play online, and climb the board."),
     ),
-    games.length > 0 && card("Your open games", gameList(games)),
+    openGames(api, tables),
     stats.games > 0 && recoveryOffer(api),
     !hasPlayer() &&
       h("p.muted.colophon", h("a", { href: "#/settings" }, "Played before? Sign in with a code")),
@@ -51,14 +54,6 @@ export async function home(api) {
       h("a", { href: "/api/docs" }, "Make your own client"),
     ),
   );
-}
-
-async function openGames(api) {
-  if (!hasPlayer()) return [];
-  const pages = await Promise.all(
-    ["waiting", "playing"].map((status) => api.get(`/games?status=${status}&limit=100`)),
-  );
-  return pages.flatMap(({ results }) => results).filter(({ seats, you }) => seats[you.seat].lives);
 }
 
 function door(href, icon, title, text) {

@@ -1,9 +1,11 @@
 // Your name, record, devices and preferences.
 
+import { blockedPlayers } from "../manners.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";
 import { loadPresets } from "../presets.js";
+import { muteSwitch } from "../table/reactions.js";
 import { button, choices, codeField, form, nameField, submit } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
@@ -11,12 +13,13 @@ import { countdown, figures } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { capital } from "../words.js";
 import { deletePlayer, recoveryCard, signInWith, signOutHere, signOutOthers } from "./account.js";
+import { blockList } from "./blocks.js";
 import { gameList } from "./game-list.js";
 
 export async function settings(api) {
-  const paths = ["/players/me/stats", "/games?status=finished&limit=5"];
-  const [stats, finished] = hasPlayer()
-    ? await Promise.all([...paths.map((path) => api.get(path)), loadPresets(api)])
+  const paths = ["/players/me/stats", "/games?status=finished&started=true&limit=5"];
+  const [stats, finished, blocked] = hasPlayer()
+    ? await Promise.all([...paths.map((path) => api.get(path)), blockedPlayers(api), loadPresets(api)])
     : [];
   setTitle("Settings");
   return h(
@@ -28,7 +31,9 @@ export async function settings(api) {
       "Look and feel",
       preference("Theme", ["auto", "light", "dark"], theme(), setTheme),
       preference("Pace of the computers", ["relaxed", "brisk", "instant"], pace(), setPace),
+      muteSwitch(),
     ),
+    blocked && blockList(api, blocked),
     devices(api),
     recoveryCard(api),
     hasPlayer() && deletion(api),

@@ -1,6 +1,5 @@
 // The panel under the felt: whatever the player can do now.
 
-import { enter } from "../navigation.js";
 import { showRecoveryCode, wantsRecoveryCode } from "../screens/recovery.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -8,6 +7,8 @@ import * as words from "../words.js";
 import { showReview } from "./coaching.js";
 import { showDiceCheck } from "./dice-check.js";
 import { does, ending, verdict, who } from "./narration.js";
+import { anotherMatch, nextGame, ratingChange, yourRating } from "./onward.js";
+import { runningClock } from "./timeouts.js";
 import { turnControls } from "./turn.js";
 
 export function isYourTurn({ next, onTurn, scene }) {
@@ -18,10 +19,13 @@ export function dockPanel(playback) {
   const { feed, scene } = playback;
   if (scene.finished) return result(feed, scene);
   if (playback.holding) return roundOver(playback);
-  return isYourTurn(playback) ? turnControls(feed) : waiting(playback);
+  if (!isYourTurn(playback)) return waiting(playback);
+  const warning = scene.timeouts.warning(scene.viewer);
+  return [warning && h("p.warning", warning), turnControls(feed)];
 }
 
-function waiting({ feed: { game }, scene, onTurn }) {
+function waiting({ feed, scene, onTurn }) {
+  const { game } = feed;
   let text = scene.round ? "Shaking the cups" : "Rolling to see who opens";
   if (scene.call) text = "Lifting the cups";
   else if (onTurn !== null) text = `${does(game, onTurn, "are", "is")} thinking`;
@@ -31,6 +35,8 @@ function waiting({ feed: { game }, scene, onTurn }) {
     h("p.prompt", text),
     h("span.dots", h("i"), h("i"), h("i")),
     !scene.viewerIsIn && h("p.muted", role),
+    !scene.viewerIsIn &&
+      game.match && [h("p.muted", "Your rating moves when the match ends."), anotherMatch(feed)],
   );
 }
 
@@ -43,6 +49,7 @@ function roundOver(playback) {
     "div.verdict",
     h("h2", { classes: { bad: loser !== null && loser === scene.viewer } }, outcome),
     h("p", why, isOut && ` ${does(feed.game, loser, "are", "is")} out.`),
+    runningClock(feed),
     button("Next round", () => playback.nextRound(), {
       look: "primary",
       key: "N",
@@ -54,12 +61,13 @@ function roundOver(playback) {
 function result(feed, scene) {
   const { game } = feed;
   const last = scene.reveal && verdict(game, scene);
-  const score = ({ seat, points }) =>
+  const score = ({ seat, points, rating_change }) =>
     h(
       "li",
       { classes: { you: seat === scene.viewer }, "data-seat": seat },
       h("span.name", who(game, seat)),
       h("b", points),
+      rating_change !== null && seat !== scene.viewer && ratingChange(rating_change),
     );
   const ranking = game.seats.toSorted((a, b) => b.points - a.points);
   return h(
@@ -67,6 +75,7 @@ function result(feed, scene) {
     h("h2", ending(game)),
     last && h("p", `${last.why} ${last.outcome}.`),
     h("ol.scores", { "aria-label": "Points" }, ranking.map(score)),
+    yourRating(feed),
     onward(feed),
     h(
       "div.actions",
@@ -83,13 +92,12 @@ function keepRecord(api) {
   return offer;
 }
 
-function onward({ api, game, events, path }) {
+function onward(feed) {
+  const { game } = feed;
   if (!game.you) return h("a.button.primary", { href: "#/" }, "Start your own game");
   if (game.daily) {
     const label = game.daily.ranked ? "See your rank" : `Back to ${words.day(game.daily.date)}`;
     return h("a.button.primary", { href: `#/daily/${game.daily.date}` }, label);
   }
-  const offered = game.mode === "friends" && events.at(-1).type === "rematch";
-  const rematch = async () => enter(await api.post(`${path}/rematch`));
-  return button(offered ? "Join the rematch" : "Rematch", rematch, { look: "primary" });
+  return nextGame(feed);
 }

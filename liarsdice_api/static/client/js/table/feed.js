@@ -3,12 +3,15 @@
 import { ServerClock } from "../clock.js";
 
 /**
- * Dispatches "update" for each that it takes, and "change" when there are new events.
+ * Dispatches "update" for each that it takes, "change" when there are new events, and "reaction".
  * Invariant: `events[n].seq` is `n + 1`.
  */
 export class Feed extends EventTarget {
+  /** @type {import("../shapes.js").Game} */
   game = null;
+  /** @type {import("../shapes.js").GameEvent[]} */
   events = [];
+  #lastReaction = 0;
   /** For the turn's deadline. It is monotonic, and is set by `seconds_left` alone. */
   clock = new ServerClock(() => performance.now());
 
@@ -21,7 +24,9 @@ export class Feed extends EventTarget {
 
   /** Where to ask for what this feed lacks. `route` is "events" or "stream". */
   address(route) {
-    return `${this.path}/${route}?after=${this.events.length}`;
+    const isSeated = this.path.startsWith("/games/");
+    const reactions = isSeated ? `&reactions_after=${this.#lastReaction}` : "";
+    return `${this.path}/${route}?after=${this.events.length}${reactions}`;
   }
 
   async catchUp() {
@@ -44,9 +49,13 @@ export class Feed extends EventTarget {
     }
   }
 
-  async take({ game, events }, askedAt) {
+  async take({ game, events, reactions }, askedAt) {
     const { deadline, seconds_left } = game.turn ?? {};
     if (seconds_left) this.clock.hear(Date.parse(deadline) - 1000 * seconds_left, askedAt);
+    for (const reaction of reactions.filter(({ id }) => id > this.#lastReaction)) {
+      this.#lastReaction = reaction.id;
+      this.dispatchEvent(new CustomEvent("reaction", { detail: reaction }));
+    }
     // A move's answer and the stream bring the same events, in either order.
     if (game.version < this.events.length) return;
     const fresh = events.filter(({ seq }) => seq > this.events.length);

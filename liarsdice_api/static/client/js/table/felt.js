@@ -18,10 +18,11 @@ const PLACES = {
 };
 const CONFETTI = 18;
 
-export function felt(game, scene, onTurn) {
+export function felt(feed, scene, onTurn) {
+  const { game } = feed;
   const count = game.seats.length;
   const seats = PLACES[count].map((place, offset) =>
-    seatView(((scene.viewer ?? 0) + offset) % count, place, game, scene, onTurn),
+    seatView(((scene.viewer ?? 0) + offset) % count, place, feed, scene, onTurn),
   );
   const won = scene.finished && scene.viewer !== null && game.winner === scene.viewer;
   return [

@@ -41,9 +41,11 @@ export function narrate(event, game, scene) {
       return `${why} ${outcome}.`;
     }
     case "timeout":
-      return `${seat("run")} out of time.`;
+      return scene.timeouts.sentence(game, event.seat);
     case "seat_out":
-      return event.resigned ? `${seat("resign")}.` : `${seat("are", "is")} out.`;
+      return event.resigned && !scene.timeouts.caused(event)
+        ? `${seat("resign")}.`
+        : `${seat("are", "is")} out.`;
     case "game_finished":
       return game.winner === null ? "The game is over." : ending(game);
     case "rematch":

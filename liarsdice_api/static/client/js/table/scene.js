@@ -1,6 +1,8 @@
 // The table as of one event. An update describes only the present, and the player watches the
 // moves that led there one by one, so what is drawn comes from the events.
 
+import { Timeouts } from "./timeouts.js";
+
 const MOVES = ["bid", "show", "claim", "look", "reroll", "call"];
 
 export const isMove = (event) => MOVES.includes(event.type);
@@ -20,7 +22,9 @@ export class Scene {
   call = null;
   reveal = null;
 
-  constructor({ rules, seats, you }) {
+  constructor(game) {
+    const { rules, seats, you } = game;
+    this.timeouts = new Timeouts(game);
     this.rules = rules;
     this.viewer = you?.seat ?? null;
     this.seats = seats.map(() => ({ lives: rules.dice ?? rules.counters, shown: [], said: null }));
@@ -29,6 +33,7 @@ export class Scene {
   apply(event) {
     this.seq = event.seq;
     this.latest = event;
+    this.timeouts.apply(event);
     const seat = this.seats[event.seat];
     if (isMove(event)) {
       seat.said = event;

@@ -1,10 +1,11 @@
 // One seat on the felt: its cup and dice, its name plate, and the last thing it said.
 
+import { personButton } from "../manners.js";
 import { h, sprite, unseen } from "../ui/dom.js";
 import { cup, diceRow, lives, wager } from "../ui/pieces.js";
 import * as words from "../words.js";
 
-export function seatView(number, place, game, scene, onTurn) {
+export function seatView(number, place, { api, game }, scene, onTurn) {
   const [seat, occupant] = [scene.seats[number], game.seats[number]];
   const { reveal, latest } = scene;
   const isViewer = number === scene.viewer;
@@ -21,20 +22,22 @@ export function seatView(number, place, game, scene, onTurn) {
       latest?.type === "round_started" ||
       (["show", "look", "reroll"].includes(latest?.type) && latest.seat === number),
   };
+  const name = h(
+    "span.name",
+    scene.finished && game.winner === number && sprite("crown", "icon crown"),
+    words.nameOf(occupant),
+  );
   return h(
     "li.seat",
     { classes, "data-place": place, "data-seat": number },
     h(
       "div.plate",
-      h(
-        "span.name",
-        scene.finished && game.winner === number && sprite("crown", "icon crown"),
-        words.nameOf(occupant),
-      ),
+      occupant.player_id && !isViewer ? personButton(api, occupant, game, name) : name,
       h(
         "span.standing",
         lives(game.rules, seat.lives),
         (isViewer || occupant.bot) && h("small", isViewer ? "You" : words.level(occupant.bot)),
+        seat.lives > 0 && scene.timeouts.badge(number),
       ),
       number === onTurn && unseen("On turn."),
     ),
@@ -44,6 +47,7 @@ export function seatView(number, place, game, scene, onTurn) {
       revealed && diceRow(revealed.dice, "Revealed", matching(revealed, scene)),
       peeking && diceRow(scene.dice, "Your dice"),
       !revealed && seat.shown.length > 0 && h("span.shown", diceRow(seat.shown, "Shown")),
+      !revealed && scene.timeouts.caused(seat.said) && h("span.stamp", "Timed out"),
     ),
     h("div.speech", seat.said && bubble(seat.said, scene)),
   );
@@ -54,13 +58,14 @@ function hasCup(number, { rules, reveal, call }, onTurn) {
   return number === (reveal?.hands[0].seat ?? call?.seat ?? onTurn);
 }
 
-function bubble(said, { latest, standing }) {
+function bubble(said, { latest, standing, timeouts }) {
   const classes = {
     fresh: said.seq === latest.seq,
     shout: said.type === "call",
     outbid: ["bid", "claim"].includes(said.type) && said !== standing,
   };
-  return h("span.bubble", { classes }, speech(said));
+  const isTimedOut = said.type === "seat_out" && timeouts.caused(said);
+  return h("span.bubble", { classes }, isTimedOut ? "Out" : speech(said));
 }
 
 function speech(said) {

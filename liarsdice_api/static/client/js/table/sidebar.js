@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { showWatchLink } from "./invitation.js";
 
 const KEYS = [
   ["1 – 6", "Choose a face, or a die to reroll"],
@@ -16,12 +17,15 @@ const KEYS = [
   ["R", "Reroll"],
   ["H", "Hint"],
   ["N", "Next round"],
+  ["T", "React"],
 ];
 
 export function sidebar(game, resign) {
   const log = h("ol.log", { tabindex: 0, "aria-label": "Moves so far, newest first" });
   const confirmResign = async () => {
-    const consequence = "You are out at once, and score as if you had lost here.";
+    const consequence = game.match
+      ? "You are out at once, and your rating moves as if you had lost here."
+      : "You are out at once, and score as if you had lost here.";
     if (await confirmed("Resign this game?", consequence, "Resign")) await resign();
   };
   const resignButton = button("Resign", confirmResign, { look: "small" });
@@ -33,6 +37,7 @@ export function sidebar(game, resign) {
       h(
         "div.actions",
         h("a.button.small", { href: game.sheet_url, target: "_blank" }, "Rule sheet"),
+        game.invite && button("Link to watch", () => showWatchLink(game.invite), { look: "small" }),
         game.you && button("Keys", showKeys, { look: "small", key: "?" }),
         resignButton,
       ),

@@ -3,12 +3,14 @@
 import { bookmark, dropBookmark, setBookmark } from "../navigation.js";
 import { gameTitle } from "../presets.js";
 import { fill, h } from "../ui/dom.js";
-import { announce, setTitle } from "../ui/notices.js";
+import { announce, setTitle, toast } from "../ui/notices.js";
 import { dockPanel, isYourTurn } from "./dock.js";
 import { facts, felt } from "./felt.js";
 import { narrate } from "./narration.js";
 import { Playback } from "./playback.js";
+import { canReact, reactButton, showReactions } from "./reactions.js";
 import { pressShortcut, sidebar } from "./sidebar.js";
+import { runningClock } from "./timeouts.js";
 
 /** `seen` is the last event that the player has watched, if that is known. */
 export function table(feed, seen = bookmarked(feed.game)) {
@@ -26,18 +28,26 @@ export function table(feed, seen = bookmarked(feed.game)) {
   const playback = new Playback(feed, (event, live) => {
     const text = narrate(event, feed.game, playback.scene);
     if (text) side.record(event, text);
-    if (text && live) announce(text);
+    const isOwnTimeout = event.type === "timeout" && event.seat === feed.game.you?.seat;
+    if (text && live) (isOwnTimeout ? toast : announce)(text);
   });
   const { scene } = playback;
+  const placeReactions = showReactions(feed, top, (seat, text) => {
+    side.record({ type: "reaction", seat }, text);
+    announce(text);
+  });
   let drawn = null;
+
+  function drawFelt() {
+    fill(top, felt(feed, scene, playback.onTurn));
+    placeReactions();
+  }
 
   function draw() {
     fill(strip, facts(feed, scene));
     // News of later events must not restart an animation, or reset a half-chosen bid.
     if (drawn === scene.seq) return;
-    if (drawn === null || scene.latest.type !== "rematch") {
-      fill(top, felt(feed.game, scene, playback.onTurn));
-    }
+    if (drawn === null || scene.latest.type !== "rematch") drawFelt();
     drawn = scene.seq;
     drawDock();
 
@@ -58,11 +68,12 @@ export function table(feed, seen = bookmarked(feed.game)) {
   }
 
   // The clock and the names are the server's, and do not wait for the playback.
-  const names = () => JSON.stringify(feed.game.seats.map(({ name }) => name));
+  const names = () => JSON.stringify(feed.game.seats.map(({ label }) => label));
   let named = names();
   feed.addEventListener("update", () => {
     fill(strip, facts(feed, scene));
-    if (named !== names()) fill(top, felt(feed.game, scene, playback.onTurn));
+    dock.querySelector(".running")?.replaceWith(runningClock(feed) ?? "");
+    if (named !== names()) drawFelt();
     named = names();
   });
 
@@ -72,7 +83,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
     "div.table",
     { tabindex: -1, onkeydown: pressShortcut },
     h("h1.unseen", gameTitle(feed.game)),
-    h("div.table-main", strip, top, dock),
+    h("div.table-main", strip, h("div.cloth", top, canReact(feed.game) && reactButton(feed)), dock),
     side.element,
   );
 }

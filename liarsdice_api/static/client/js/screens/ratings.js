@@ -1,0 +1,93 @@
+// @ts-check
+// Your rating, and the board of established players.
+
+import { findMatch } from "../matches.js";
+import { hasPlayer } from "../player.js";
+import { button, choices } from "../ui/controls.js";
+import { card, fill, h } from "../ui/dom.js";
+import { figures } from "../ui/figures.js";
+import { setTitle } from "../ui/notices.js";
+import { boardTable } from "./board.js";
+
+/** @import { Api } from "../api.js" */
+/** @import { BoardEntry, Rating } from "../shapes.js" */
+
+/**
+ * @typedef {BoardEntry & { rating: number }} Entry
+ * @typedef {{ players: number, you: Entry | null, results: Entry[], next: string | null }} Page
+ */
+
+const TOP = "?limit=20";
+const AROUND_YOU = "?around=me&limit=11";
+
+/** @param {Api} api */
+export async function ratings(api) {
+  const [top, me] = await Promise.all([
+    api.get(`/ratings${TOP}`),
+    hasPlayer() && api.get("/players/me"),
+  ]);
+  setTitle("Ratings");
+  return h(
+    "div.page",
+    h(
+      "div.felt.banner",
+      h("h1", "Ratings"),
+      me && standing(me.rating, top),
+      !top.you && h("p", "Finish 10 rated matches to take your place on the board."),
+      button("Play online", () => findMatch(api), { look: "primary" }),
+    ),
+    card("The board", top.players ? board(api, top) : h("p.muted", "Nobody is on the board yet.")),
+  );
+}
+
+/**
+ * @param {Rating} rating
+ * @param {Page} page
+ */
+function standing({ value, games, provisional }, { you, players }) {
+  const ranked = you && [`Rank of ${players.toLocaleString("en")}`, `#${you.rank}`];
+  const rated = [provisional ? "Provisional rating" : "Your rating", value];
+  return figures([rated, ranked, ["Matches", games]].filter(Boolean));
+}
+
+/**
+ * @param {Api} api
+ * @param {Page} top
+ */
+function board(api, top) {
+  const rows = h("div.stack");
+  let wanted = TOP;
+
+  /**
+   * @param {Page} page
+   * @param {Entry[]} above
+   */
+  function draw({ results, next }, above) {
+    // A rating that moves between two pages can put its player on both.
+    const fresh = new Set(results.map(({ player_id }) => player_id));
+    const entries = [...above.filter(({ player_id }) => !fresh.has(player_id)), ...results];
+    fill(
+      rows,
+      boardTable(api, entries, "Rating", ({ rating }) => rating),
+      next && button("Show more", () => load(new URL(next).search, entries)),
+    );
+  }
+
+  /**
+   * @param {string} query
+   * @param {Entry[]} above
+   */
+  async function load(query, above = []) {
+    wanted = query;
+    const page = await api.get(`/ratings${query}`);
+    if (wanted === query) draw(page, above);
+  }
+
+  draw(top, []);
+  const views = [
+    [TOP, h("span", "The top")],
+    [AROUND_YOU, h("span", "Around you")],
+  ];
+  const isFarDown = top.you && !top.results.some(({ is_you }) => is_you);
+  return [isFarDown && choices("Show", views, TOP, load), rows];
+}

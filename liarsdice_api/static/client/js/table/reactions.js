@@ -1,0 +1,102 @@
+// @ts-check
+// Reactions: choosing one, and showing each at its sender's seat for a moment.
+
+import { allAreMuted, isMuted, muteAll } from "../mutes.js";
+import { nameOf } from "../names.js";
+import { serverClock } from "../time.js";
+import { button, choices } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { h, sprite } from "../ui/dom.js";
+
+/** @import { Game, Reaction } from "../shapes.js" */
+/** @import { Feed } from "./feed.js" */
+
+/** @type {Record<string, [emoji: string, words: string]>} */
+const REACTIONS = {
+  hello: ["👋", "Hello!"],
+  nice: ["👏", "Nice!"],
+  bluffing: ["🤨", "Bluffing?"],
+  thinking: ["🤔", "Hmm…"],
+  oops: ["😬", "Oops!"],
+  laugh: ["😂", "Ha ha!"],
+  hurry: ["⏳", "Hurry up!"],
+  good_game: ["🤝", "Good game!"],
+};
+const SHOWN_MILLISECONDS = 4000;
+// One that arrives later than this, after a lost connection, is about something else.
+const FRESH_MILLISECONDS = 15_000;
+
+/** @param {Game} game */
+export const canReact = ({ you, seats }) =>
+  you !== null && seats.filter(({ bot }) => !bot).length > 1;
+
+export function muteSwitch() {
+  const options = [
+    ["shown", h("span", "Shown")],
+    ["muted", h("span", "Muted")],
+  ];
+  /** @param {string} value */
+  const choose = (value) => muteAll(value === "muted");
+  return choices("Other players' reactions", options, allAreMuted() ? "muted" : "shown", choose);
+}
+
+/** @param {Feed} feed */
+export function reactButton({ api, path }) {
+  function pick() {
+    const options = Object.entries(REACTIONS).map(([reaction, [emoji, words]]) =>
+      button([h("span.emoji", { "aria-hidden": "true" }, emoji), words], () => {
+        element.close();
+        return api.postOnce(`${path}/reactions`, { reaction });
+      }),
+    );
+    const element = dialog("React", h("div.reactions", options), muteSwitch());
+  }
+  const attributes = { look: "round.react", key: "T", "aria-label": "React" };
+  return button(sprite("smile"), pick, attributes);
+}
+
+/**
+ * Returns what puts the reactions back on the felt after it has been redrawn.
+ * @param {Feed} feed
+ * @param {HTMLElement} felt
+ * @param {(seat: number, sentence: string) => void} tell
+ */
+export function showReactions(feed, felt, tell) {
+  /** @type {Map<number, HTMLElement>} */
+  const showing = new Map();
+
+  function place() {
+    for (const [seat, bubble] of showing) {
+      felt.querySelector(`.seat[data-seat="${seat}"]`)?.append(bubble);
+    }
+  }
+
+  /** @param {Reaction} sent */
+  function show({ seat, reaction, at }) {
+    const { you, seats } = feed.game;
+    const isYours = seat === you?.seat;
+    const isUnwanted = !isYours && (allAreMuted() || isMuted(seats[seat].player_id ?? ""));
+    const isStale = serverClock.time() - Date.parse(at) > FRESH_MILLISECONDS;
+    if (isUnwanted || isStale || !(reaction in REACTIONS)) return;
+
+    const [emoji, words] = REACTIONS[reaction];
+    const bubble = h(
+      "span.reaction.fresh",
+      { "aria-hidden": "true" },
+      h("span.emoji", emoji),
+      words,
+    );
+    bubble.addEventListener("animationend", () => bubble.classList.remove("fresh"));
+    showing.get(seat)?.remove();
+    showing.set(seat, bubble);
+    place();
+    tell(seat, isYours ? `You say “${words}”` : `${nameOf(seats[seat])} says “${words}”`);
+    setTimeout(() => {
+      bubble.remove();
+      if (showing.get(seat) === bubble) showing.delete(seat);
+    }, SHOWN_MILLISECONDS);
+  }
+
+  feed.addEventListener("reaction", (event) => show(/** @type {CustomEvent} */ (event).detail));
+  return place;
+}
