@@ -70,7 +70,7 @@ class GameAdmin(RecordAdmin[Game]):
         links = _links(game)
         seats = [
             (links.get(seat, name), bot, game.table.points[seat] if game.table else None)
-            for seat, (name, bot) in enumerate(game.occupants)
+            for seat, (name, bot, *_) in enumerate(game.occupants)
         ]
         context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
         if game.status == "finished":
@@ -82,5 +82,5 @@ class GameAdmin(RecordAdmin[Game]):
 def _links(game: Game) -> dict[int, str]:
     return {
         seat: wording.link(Player, player_id, Player(name=name))
-        for seat, player_id, name in game.people
+        for seat, player_id, name, *_ in game.people
     }

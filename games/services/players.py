@@ -27,7 +27,8 @@ def authenticate(token: str) -> Player:
 
 
 def holder_of(token_digest: str) -> Player:
-    return _admitted(statements.player_by_token(token_digest))
+    bearer = statements.bearer_of(token_digest)
+    return _admitted(bearer.player if bearer else None)
 
 
 def lock(player: Player) -> None:
@@ -57,7 +58,8 @@ def delete(player: Player) -> None:
     _store_name(player, None)
     player.tokens.all().delete()
     _void_codes(player)
-    play.resign_all(player, "solo", "friends", "daily")
+    play.resign_all(player)
+    signals.player_deleted.send(Player, player=player)
 
 
 @transaction.atomic
@@ -66,7 +68,7 @@ def set_banned(player: Player, banned: bool) -> None:
     player.save(update_fields=["banned_at"])
     if banned:
         # Friends must not be left waiting. Other games can wait for the ban to be lifted.
-        play.resign_all(player, "friends")
+        play.resign_all(player, only_live=True)
     signals.ban_changed.send(Player, player=player)
 
 
