@@ -131,6 +131,26 @@ def lose_the_answer(route):
     route.abort()
 
 
+def make_due(deployment, player, game):
+    """Run out whichever clock a game is on."""
+    overdue = "UPDATE games_game SET due_at = created_at WHERE id = %s AND status = %s"
+    deployment.sql(overdue, game["id"].replace("-", ""), game["status"])
+    player.game(game)
+
+
+def hold_open(deployment, game):
+    """Keep a match waiting, however slow the machine."""
+    later = "UPDATE games_game SET starts_at = %s, due_at = %s WHERE id = %s"
+    deployment.sql(later, *["2024-03-15 23:00:00"] * 2, game["id"].replace("-", ""))
+
+
+def establish(deployment, player, rating):
+    """Put a player on the ratings board, at a rating that nobody else has."""
+    listed = "INSERT INTO games_rating (player_id, value, games, listed) VALUES (%s, %s, 10, true)"
+    deployment.sql(listed, player.id.replace("-", ""), rating)
+    deployment.sql("INSERT INTO games_ratingtally (value, players) VALUES (%s, 1)", rating)
+
+
 def two_at_a_table(host, guest, **body):
     """Who opens, who waits, and the game as the opener sees it."""
     mover, game = on_turn([host, guest], guest.join(host.create(open_seats=1, **body)))

@@ -3,7 +3,8 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.client.tab import game_where, opening, raising
+from tests.client.tab import establish, game_where, hold_open, opening, raising
+from tests.support.clients import ok
 
 AXE_SCRIPT = Axe().axe_script
 VIOLATIONS = """async (rules) => {
@@ -81,11 +82,31 @@ def test_poker(new_tab, wide):
 
 
 def test_friends(new_tab, wide, ben):
-    game = wide.create(open_seats=1)
+    game = wide.create(open_seats=5)
     host, watcher = new_tab(wide).sit(game), new_tab().visit(game["invite"]["url"])
-    audit(host, ".link")
     audit(watcher, "form")
     ben.join(game)
+    host.sees("Ben", ".lineup")
+    audit(host, ".lineup .person")
+    ok(wide.post(f"/games/{game['id']}/start"))
     watcher.sees("You are watching")
     watcher.context.set_offline(True)
     audit(watcher, "#connection:not(:empty)")
+
+
+def test_strangers(new_tab, server, deployment, wide):
+    rival = server.player("M" * 24)
+    establish(deployment, rival, 1600)
+    tab = new_tab(wide)
+    audit(tab.visit("/#/ratings"), ".board")
+    game = ok(wide.post("/matches", {"seats": 2}), 201)["game"]
+    hold_open(deployment, game)
+    audit(tab.sit(game), ".queue")
+    rival.post("/matches", {"seats": 2})
+    audit(tab, ".cloth")
+    audit_dialog(tab, "React")
+    tab.press(f"Options for {'M' * 24}")
+    audit(tab, ".options")
+    audit_dialog(tab, "Report")
+    rival.resign(game)
+    audit(tab, ".rating")

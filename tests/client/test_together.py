@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.client.tab import make_due
 from tests.support.clients import ok, on_turn
 
 MARKUP = "<img src=x onerror=go()>"
@@ -60,9 +61,7 @@ def test_the_clock_moves_the_table_on_from_a_reveal_left_open(new_tab, deploymen
 
     late, _ = on_turn([ann, ben], game)
     tabs[late].sees("You", ".clock")
-    overdue = "UPDATE games_game SET due_at = created_at WHERE id = %s"
-    deployment.sql(overdue, game["id"].replace("-", ""))
-    late.game(game)
+    make_due(deployment, late, game)
     tabs[late].sees("You run out of time.", ".log")
     tabs[late].sees("Round 2", ".strip")
 

@@ -1,0 +1,161 @@
+"""Matches, ratings and manners."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client.tab import establish, hold_open, lose_the_answer, make_due, two_at_a_table
+from tests.support.clients import ok
+
+
+@pytest.fixture(autouse=True)
+def nobody_waiting(deployment, server):
+    """A table that one test left waiting would seat the next test's players."""
+    deployment.sql("UPDATE games_game SET starts_at = created_at WHERE starts_at IS NOT NULL")
+
+
+def duel(first, second):
+    ok(first.post("/matches", {"seats": 2}), 201)
+    return ok(second.post("/matches", {"seats": 2}), 201)["game"]
+
+
+def test_three_strangers_meet_react_finish_and_two_part_for_good(new_tab, server, deployment):
+    players = [server.player(name) for name in ("Ann", "Ben", "Cy")]
+    ann, ben, cy = tabs = [new_tab(player).visit() for player in players]
+    for tab in tabs:
+        tab.button("Play online").dblclick()
+        hold_open(deployment, tab.game)
+    ann.sees("Cy", ".lineup")
+    game = ann.game
+    assert ben.game["id"] == cy.game["id"] == game["id"]
+    make_due(deployment, players[0], game)
+
+    ben.press("React")
+    ben.press("Hurry up!")
+    for tab in (ann, cy):
+        tab.sees("Ben says “Hurry up!”", ".log")
+    ann.press("Options for Ben")
+    ann.press("Report")
+    ann.choose("What is wrong?", "Stalling the game")
+    ann.press("Send report")
+    ann.sees("A moderator will look", "#toast")
+    reports = "SELECT reason, game_id FROM games_report WHERE reporter_id = %s"
+    stored = deployment.sql(reports, players[0].id.replace("-", ""))
+    assert stored == [("stalling", game["id"].replace("-", ""))]
+    ann.press("Options for Ben")
+    ann.press("Block")
+    ann.sees("Ben is blocked", "#toast")
+
+    ann.press("Resign")
+    ann.confirm("Resign")
+    ann.sees("Your rating moves when the match ends.", ".dock")
+    for player in players[1:]:
+        player.resign(game)
+    for tab, player in zip(tabs, players, strict=True):
+        tab.play_until("result")
+        value = ok(player.get("/players/me"))["rating"]["value"]
+        change = f"{value - 1500:+}".replace("-", "−").replace("+0", "±0")  # noqa: RUF001
+        expect(tab.page.locator(".rating")).to_have_text(f"Your provisional rating{value}{change}")
+
+    for tab in (ann, ben):
+        tab.press("Play another match")
+        expect(tab.page).not_to_have_url(re.compile(game["id"]))
+    assert ann.game["id"] != ben.game["id"]
+
+
+def test_the_wait_counts_down_and_can_be_left(new_tab):
+    tab = new_tab().visit()
+    tab.page.route("**/matches", lose_the_answer, times=1)
+    tab.press("Play online")
+    tab.sees("Finding players")
+    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^0:(0\d|1[0-7])$"))
+    expect(tab.page.locator(".lineup .open")).to_have_count(3)
+    tab.press("Leave")
+    expect(tab.button("Play online")).to_be_visible()
+    assert ok(tab.player.get("/games"))["results"] == []
+
+
+def test_another_match_is_of_the_same_size(new_tab, ann, ben):
+    game = ben.resign(duel(ann, ben))
+    tab = new_tab(ann).sit(game)
+    tab.press("Play another match")
+    expect(tab.page.locator(".lineup li")).to_have_count(2)
+
+
+def test_reactions_can_be_muted_by_player_or_altogether(new_tab, ann, ben):
+    _, _, game = two_at_a_table(ann, ben)
+
+    def react(reaction):
+        assert ben.post(f"/games/{game['id']}/reactions", {"reaction": reaction}).is_success
+
+    def answer(words):
+        """The stream is in order, so once Ann sees her own, she has had Ben's."""
+        tab.press("React")
+        tab.press(words)
+        tab.sees(f"You say “{words}”", ".log")
+
+    react("hello")
+    tab = new_tab(ann).sit(game)
+    tab.press("Options for Ben")
+    tab.press("Mute")
+    react("laugh")
+    answer("Nice!")
+    tab.press("Options for Ben")
+    tab.press("Unmute")
+    react("oops")
+    tab.sees("Oops!", ".seat[data-seat='1']")
+    tab.press("React")
+    tab.choose("Other players' reactions", "Muted")
+    tab.press("Close")
+    react("hurry")
+    answer("Good game!")
+    said = ["You say “Good game!”", "Ben says “Oops!”", "You say “Nice!”"]
+    expect(tab.page.locator(".log [data-type=reaction]")).to_have_text(said)
+
+
+def test_a_reaction_whose_answer_is_lost_is_not_sent_again(new_tab, ann, ben):
+    _, _, game = two_at_a_table(ann, ben)
+    tab = new_tab(ann).sit(game)
+    tab.page.route("**/reactions", lose_the_answer, times=1)
+    tab.press("React")
+    tab.press("Hello!")
+    tab.sees("You say “Hello!”", ".log")
+    tab.page.wait_for_timeout(700)
+    assert len(ben.events(game, reactions_after=0)["reactions"]) == 1
+
+
+def test_blocking_from_the_daily_board_and_unblocking(new_tab, server):
+    rude = server.player("Rude")
+    rude.resign(rude.attempt())
+    tab = new_tab().visit("/#/daily")
+    tab.press("Options for Rude")
+    tab.press("Block")
+    tab.sees("Rude is blocked", "#toast")
+    assert ok(tab.player.get("/blocks"))["results"] == [{"player_id": rude.id, "name": "Rude"}]
+    tab.follow("Settings")
+    tab.press("Unblock Rude")
+    tab.sees("You have blocked nobody")
+    assert ok(tab.player.get("/blocks"))["results"] == []
+
+
+def test_the_ratings_board_pages_and_finds_you(new_tab, server, deployment):
+    players = [server.player(f"Rated {number}") for number in range(1, 31)]
+    for place, player in enumerate(players):
+        establish(deployment, player, 3000 - place)
+    tab = new_tab(players[26]).visit()
+    tab.follow("Ratings")
+    expect(tab.page.locator(".figures dd")).to_have_text(["2974", "#27", "10"])
+    ranks = tab.page.locator(".board tbody td:first-child")
+    expect(ranks).to_have_text([str(rank) for rank in range(1, 21)])
+    tab.button("Show more").dblclick()
+    tab.sees("Rated 27 (you)", ".board .you")
+    assert ranks.all_inner_texts()[:30] == [str(rank) for rank in range(1, 31)]
+    tab.choose("Show", "Around you")
+    expect(tab.button("Options for Rated 1")).to_be_hidden()
+
+    tab.press("Options for Rated 26")
+    tab.press("Report")
+    tab.choose("What is wrong?", "An offensive name")
+    tab.press("Send report")
+    tab.sees("A moderator will look", "#toast")
