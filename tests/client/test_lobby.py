@@ -135,6 +135,15 @@ def test_players_of_one_name_and_a_player_called_you_are_told_apart(new_tab, ser
     expect(tab.page.locator(".dock h2")).to_have_text("Player “You” wins!")
 
 
+def test_a_long_name_is_cut_short_before_its_number(new_tab, server):
+    first, second = server.player("W" * 24), server.player("W" * 24)
+    tab = new_tab(first).sit(second.join(first.create(open_seats=1, bots=["easy"] * 4)))
+    name = tab.page.locator(".seat .numbered")
+    expect(name).to_have_text(f"{'W' * 24} 2")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert name.bounding_box()["width"] < 120
+
+
 def test_a_timeout_shows_as_one_and_says_how_many_are_left(new_tab, deployment, ann, ben):
     late, prompt, game = two_at_a_table(ann, ben)
     seat = f".seat[data-seat='{game['you']['seat']}']"

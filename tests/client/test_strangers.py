@@ -55,7 +55,7 @@ def test_three_strangers_meet_react_finish_and_two_part_for_good(new_tab, server
     for tab, player in zip(tabs, players, strict=True):
         tab.play_until("result")
         value = ok(player.get("/players/me"))["rating"]["value"]
-        change = f"{value - 1500:+}".replace("-", "−").replace("+0", "±0")  # noqa: RUF001
+        change = f"{value - 1500:+}".replace("-", "−").replace("+0", "±0")
         expect(tab.page.locator(".rating")).to_have_text(f"Your provisional rating{value}{change}")
 
     for tab in (ann, ben):

@@ -1,5 +1,7 @@
 // @ts-check
 
+import { h } from "./ui/dom.js";
+
 // With the Cyrillic and Greek letters, and the digit, that pass for these three.
 const YOU = /^[yуүγυ][oоο0][uυսц]$/;
 
@@ -13,4 +15,14 @@ export function nameOf({ name, label }) {
   if (called === null) return "A former player";
   const letters = called.normalize("NFKC").replace(/[^\p{L}\p{N}]|\p{DI}/gu, "");
   return YOU.test(letters.toLowerCase()) ? `Player “${called}”` : called;
+}
+
+/**
+ * A name that may be cut short to fit, but never loses the number that tells it from its twin.
+ * @param {{ name: string | null, label?: string | null }} player
+ */
+export function nameTag(player) {
+  const { name, label } = player;
+  if (!name || !label || label === name) return h("span.name", nameOf(player));
+  return h("span.name.numbered", h("span", name), label.slice(name.length));
 }

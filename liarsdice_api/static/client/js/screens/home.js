@@ -37,6 +37,7 @@ export async function home(api) {
       button([sprite("globe"), "Play online"], () => findMatch(api), { look: "online" }),
     ),
     card("Your table", options.fields),
+    openGames(api, tables),
     h(
       "nav.doors",
       { "aria-label": "More ways to play" },
@@ -44,7 +45,6 @@ export async function home(api) {
       door("#/friends", "friends", "With friends", "Send a link, and bluff them live."),
       door("#/ratings", "crown", "Ratings", "Play online, and climb the board."),
     ),
-    openGames(api, tables),
     stats.games > 0 && recoveryOffer(api),
     !hasPlayer() &&
       h("p.muted.colophon", h("a", { href: "#/settings" }, "Played before? Sign in with a code")),

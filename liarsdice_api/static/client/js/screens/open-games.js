@@ -83,9 +83,11 @@ function offer(api, game, reload) {
     await api.delete(`/games/${game.id}/rematch`);
     await reload();
   };
+  // The rematch of a match is an ordinary game.
+  const title = gameTitle({ ...game, match: null });
   return h(
     "li",
-    h("div", h("strong.name", gameTitle(game)), h("small.name", `with ${list(others)}`)),
+    h("div", h("strong.name", title), h("small.name", `with ${list(others)}`)),
     button("Decline", decline, { look: "small" }),
     button("Join", () => rematch(api, game.id), { look: "small.primary" }),
   );

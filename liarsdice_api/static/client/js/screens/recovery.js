@@ -77,8 +77,7 @@ export function recoveryOffer(api) {
       "p.muted",
       `Only this browser knows that you are ${playerName()}, and some browsers forget after a week away. A recovery code brings you back.`,
     ),
-    h("div.actions", button("Not now", snooze), button("Get a recovery code", accept)),
+    h("div.actions", button("Get a recovery code", accept), button("Not now", snooze)),
   );
-  element.classList.add("offer");
   return element;
 }

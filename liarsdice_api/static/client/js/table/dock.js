@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import * as words from "../words.js";
 import { showReview } from "./coaching.js";
 import { showDiceCheck } from "./dice-check.js";
-import { does, ending, verdict, who } from "./narration.js";
+import { does, ending, verdict, whoTag } from "./narration.js";
 import { anotherMatch, nextGame, ratingChange, yourRating } from "./onward.js";
 import { runningClock } from "./timeouts.js";
 import { turnControls } from "./turn.js";
@@ -61,13 +61,13 @@ function roundOver(playback) {
 function result(feed, scene) {
   const { game } = feed;
   const last = scene.reveal && verdict(game, scene);
-  const score = ({ seat, points, rating_change }) =>
+  const score = ({ seat, bot, points, rating_change }) =>
     h(
       "li",
       { classes: { you: seat === scene.viewer }, "data-seat": seat },
-      h("span.name", who(game, seat)),
+      whoTag(game, seat),
       h("b", points),
-      rating_change !== null && seat !== scene.viewer && ratingChange(rating_change),
+      rating_change !== null && !bot && seat !== scene.viewer && ratingChange(rating_change),
     );
   const ranking = game.seats.toSorted((a, b) => b.points - a.points);
   return h(

@@ -5,7 +5,7 @@ import { h, sprite } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { die, wager } from "../ui/pieces.js";
 import * as words from "../words.js";
-import { agreeing, who } from "./narration.js";
+import { agreeing, whoTag } from "./narration.js";
 import { seatView } from "./seat.js";
 
 // Grid areas by the number of seats, clockwise from the viewer.
@@ -40,7 +40,7 @@ function centre(game, { round, standing, reveal, latest, finished }, onTurn) {
   if (finished && !reveal) return h("p.motto", "Game over");
   if (!round) return h("p.motto", "Highest roll opens");
   // The name is apart from its verb, so that a long one can be cut short.
-  const acting = (seat, verb) => [h("span.name", who(game, seat)), " ", agreeing(game, seat, verb)];
+  const acting = (seat, verb) => [whoTag(game, seat), " ", agreeing(game, seat, verb)];
   if (!standing) return h("p.motto", onTurn === null ? `Round ${round}` : acting(onTurn, "open"));
   return [
     h("p.caption", acting(standing.seat, standing.type)),
@@ -64,7 +64,7 @@ export function facts({ game, clock }, scene) {
       ? h(
           "p.clock",
           sprite("clock"),
-          h("span.name", who(game, turn.seat)),
+          whoTag(game, turn.seat),
           countdown(turn.deadline, null, clock),
         )
       : h("p.game-title", { "aria-hidden": "true" }, gameTitle(game)),

@@ -2,7 +2,7 @@
 // The seats of a table that has not started.
 
 import { personButton } from "../manners.js";
-import { nameOf } from "../names.js";
+import { nameOf, nameTag } from "../names.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -32,7 +32,7 @@ export function lineup(feed) {
  */
 function takenSeat(feed, seat) {
   const { api, game } = feed;
-  const name = h("span.name", nameOf(seat));
+  const name = nameTag(seat);
   const isOther = seat.player_id !== null && seat.seat !== game.you?.seat;
   const attributes = { look: "small", "aria-label": `Remove ${nameOf(seat)}` };
   return h(

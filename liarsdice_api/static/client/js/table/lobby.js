@@ -39,7 +39,7 @@ export function lobby(feed, isExpected) {
     wasHost = hosts;
   }
   update();
-  watchKeptSeats(feed);
+  watchKeptSeats(feed).catch(ignoring("not_found"));
   setTitle("Waiting for friends");
 
   const element = h(
@@ -59,6 +59,6 @@ export function lobby(feed, isExpected) {
 async function watchKeptSeats(feed) {
   while (feed.game.invite.reserved_seats) {
     await sleep(KEPT_SEATS_MILLISECONDS, feed.api.signal);
-    await feed.catchUp().catch(ignoring("not_found"));
+    await feed.catchUp();
   }
 }

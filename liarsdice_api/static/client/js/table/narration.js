@@ -1,10 +1,16 @@
 // Events as sentences, for the log and for screen readers.
 
+import { nameTag } from "../names.js";
+import { h } from "../ui/dom.js";
 import * as words from "../words.js";
 
 const isYou = (game, seat) => seat === game.you?.seat;
 
 export const who = (game, seat) => (isYou(game, seat) ? "You" : words.nameOf(game.seats[seat]));
+
+export function whoTag(game, seat) {
+  return isYou(game, seat) ? h("span.name", "You") : nameTag(game.seats[seat]);
+}
 
 export function agreeing(game, seat, verb, thirdPerson = `${verb}s`) {
   return isYou(game, seat) ? verb : thirdPerson;

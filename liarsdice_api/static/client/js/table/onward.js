@@ -41,7 +41,7 @@ export function anotherMatch({ api, game }) {
 /** @param {Feed} feed */
 export function nextGame(feed) {
   const { api, game, events } = feed;
-  const element = h("div.actions");
+  const element = h("div.stack.onward");
   const accept = () => rematch(api, game.id);
   const decline = async () => {
     await api.delete(`/games/${game.id}/rematch`);
@@ -50,12 +50,15 @@ export function nextGame(feed) {
 
   /** @param {boolean} isOffered */
   function draw(isOffered) {
-    const look = game.match ? "plain" : "primary";
+    const label = isOffered ? "Join the rematch" : "Rematch";
     fill(
       element,
-      isOffered && button("No thanks", decline),
-      button(isOffered ? "Join the rematch" : "Rematch", accept, { look }),
       game.match && anotherMatch(feed),
+      h(
+        "div.actions",
+        button(label, accept, { look: game.match ? "small" : "primary" }),
+        isOffered && button("No thanks", decline, { look: "small" }),
+      ),
     );
   }
   draw(false);

@@ -11,16 +11,16 @@ import { h, sprite } from "../ui/dom.js";
 /** @import { Game, Reaction } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
 
-/** @type {Record<string, [emoji: string, words: string]>} */
+/** @type {Record<string, string>} */
 const REACTIONS = {
-  hello: ["👋", "Hello!"],
-  nice: ["👏", "Nice!"],
-  bluffing: ["🤨", "Bluffing?"],
-  thinking: ["🤔", "Hmm…"],
-  oops: ["😬", "Oops!"],
-  laugh: ["😂", "Ha ha!"],
-  hurry: ["⏳", "Hurry up!"],
-  good_game: ["🤝", "Good game!"],
+  hello: "Hello!",
+  nice: "Nice!",
+  bluffing: "Bluffing?",
+  thinking: "Hmm…",
+  oops: "Oops!",
+  laugh: "Ha ha!",
+  hurry: "Hurry up!",
+  good_game: "Good game!",
 };
 const SHOWN_MILLISECONDS = 4000;
 // One that arrives later than this, after a lost connection, is about something else.
@@ -43,8 +43,8 @@ export function muteSwitch() {
 /** @param {Feed} feed */
 export function reactButton({ api, path }) {
   function pick() {
-    const options = Object.entries(REACTIONS).map(([reaction, [emoji, words]]) =>
-      button([h("span.emoji", { "aria-hidden": "true" }, emoji), words], () => {
+    const options = Object.entries(REACTIONS).map(([reaction, words]) =>
+      button(words, () => {
         element.close();
         return api.postOnce(`${path}/reactions`, { reaction });
       }),
@@ -79,13 +79,8 @@ export function showReactions(feed, felt, tell) {
     const isStale = serverClock.time() - Date.parse(at) > FRESH_MILLISECONDS;
     if (isUnwanted || isStale || !(reaction in REACTIONS)) return;
 
-    const [emoji, words] = REACTIONS[reaction];
-    const bubble = h(
-      "span.reaction.fresh",
-      { "aria-hidden": "true" },
-      h("span.emoji", emoji),
-      words,
-    );
+    const words = REACTIONS[reaction];
+    const bubble = h("span.reaction.fresh", { "aria-hidden": "true" }, words);
     bubble.addEventListener("animationend", () => bubble.classList.remove("fresh"));
     showing.get(seat)?.remove();
     showing.set(seat, bubble);

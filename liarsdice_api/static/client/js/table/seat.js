@@ -1,6 +1,7 @@
 // One seat on the felt: its cup and dice, its name plate, and the last thing it said.
 
 import { personButton } from "../manners.js";
+import { nameTag } from "../names.js";
 import { h, sprite, unseen } from "../ui/dom.js";
 import { cup, diceRow, lives, wager } from "../ui/pieces.js";
 import * as words from "../words.js";
@@ -22,11 +23,8 @@ export function seatView(number, place, { api, game }, scene, onTurn) {
       latest?.type === "round_started" ||
       (["show", "look", "reroll"].includes(latest?.type) && latest.seat === number),
   };
-  const name = h(
-    "span.name",
-    scene.finished && game.winner === number && sprite("crown", "icon crown"),
-    words.nameOf(occupant),
-  );
+  const name = nameTag(occupant);
+  if (scene.finished && game.winner === number) name.prepend(sprite("crown", "icon crown"));
   return h(
     "li.seat",
     { classes, "data-place": place, "data-seat": number },

@@ -9,8 +9,10 @@ const ANNOUNCEMENTS_KEPT = 8;
 const troubles = new Map();
 
 export function toast(text) {
-  const message = h("p", text);
+  const message = h("p", { popover: "manual" }, text);
   fill(document.getElementById("toast"), message);
+  // Only a popover can lie over an open dialog.
+  message.showPopover();
   setTimeout(() => message.remove(), TOAST_MILLISECONDS);
 }
 
