@@ -21,6 +21,7 @@ Code = Literal[
     "not_finished",
     "too_many_games",
     "too_many_blocks",
+    "already_linked",
     "too_large",
     "unsupported_media_type",
     "illegal_move",

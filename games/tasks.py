@@ -1,6 +1,16 @@
 from celery import shared_task
 
-from games.services import clocks, logs, players, ratings, reactions, tables
+from games.services import (
+    activity,
+    clocks,
+    courier,
+    deliveries,
+    logs,
+    players,
+    ratings,
+    reactions,
+    tables,
+)
 
 
 @shared_task
@@ -9,8 +19,18 @@ def fire_deadlines() -> None:
 
 
 @shared_task
+def send_notices() -> None:
+    courier.send_out()
+
+
+@shared_task
 def pack_finished() -> None:
     logs.pack_finished()
+
+
+@shared_task
+def count_activity() -> None:
+    activity.count()
 
 
 @shared_task
@@ -19,3 +39,4 @@ def clear_expired() -> None:
     tables.clear_old_keys()
     reactions.clear_old()
     ratings.clear_old_meetings()
+    deliveries.clear_old()

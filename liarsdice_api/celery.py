@@ -10,11 +10,13 @@ from liarsdice_api import service_urls
 
 # Seconds between runs.
 SCHEDULE = {
+    "games.tasks.send_notices": 1,
     "games.tasks.fire_deadlines": 2,
     "daily.tasks.turn_day": 5,
     "games.tasks.pack_finished": 5,
     "daily.tasks.examine_results": 10,
     "games.tasks.clear_expired": 15,
+    "games.tasks.count_activity": 15,
     "daily.tasks.forget_addresses": 15,
 }
 # With three, a long closing and a backlog to pack still leave one for turn clocks.

@@ -4,6 +4,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
 from games.api import (
+    apps,
     events,
     friends,
     games,
@@ -87,6 +88,7 @@ urlpatterns = [
     path("tokens", players.TokensView.as_view()),
     path("tokens/current", players.CurrentTokenView.as_view()),
     path("tokens/others", players.OtherTokensView.as_view()),
+    path("app/players", apps.AppPlayersView.as_view()),
     path("presets", presets.PresetsView.as_view()),
     path("presets/<slug:slug>", presets.PresetView.as_view()),
     path("presets/<slug:slug>/sheet", presets.SheetView.as_view()),

@@ -1,4 +1,5 @@
-from games.models.apps import App, Tie
+from games.models.activity import DayCount
+from games.models.apps import App, Notice, Tie
 from games.models.games import Event, Game, IdempotencyKey, PackedLog, Person, Seat
 from games.models.jobs import JobRun, Setback
 from games.models.manners import Block, Case, Kick, Reaction, Report
@@ -11,6 +12,7 @@ __all__ = [
     "Block",
     "BlockedWord",
     "Case",
+    "DayCount",
     "Event",
     "Game",
     "IdempotencyKey",
@@ -18,6 +20,7 @@ __all__ = [
     "Kick",
     "LinkCode",
     "Meeting",
+    "Notice",
     "PackedLog",
     "Person",
     "Player",
