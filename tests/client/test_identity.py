@@ -18,7 +18,7 @@ def test_a_recovery_code_is_offered_after_a_game_and_brings_the_player_back(new_
     expect(tab.button("Play")).to_be_visible()
     expect(tab.button("Get a recovery code")).to_be_hidden()
     tab.sit(ann.resign(ann.create()))
-    tab.button("Keep my record with a recovery code").dblclick(delay=80)
+    tab.button("Get a recovery code").dblclick(delay=80)
     code = tab.dialog.locator("code").inner_text()
     with tab.page.expect_download() as download:
         tab.follow("Save as a file")

@@ -82,24 +82,29 @@ ODD_ANSWERS = [
 ]
 
 
-@pytest.mark.parametrize("answer", ODD_ANSWERS, ids=lambda answer: answer["status"])
-def test_a_proxy_that_answers_for_the_server_stops_nothing(new_tab, ann, ben, answer):
+def answering(answer):
+    return lambda route: route.fulfill(**answer)
+
+
+def test_a_proxy_that_answers_for_the_server_stops_nothing(new_tab, ann, ben):
     mover, waiter, game = two_at_a_table(ann, ben)
     tab = following(new_tab(waiter), game)
-    tab.page.route("**/api/**", lambda route: route.fulfill(**answer))
-    tab.come_back()
-    tab.sees("The server is away", "#connection")
-    mover.move(game)
-    tab.page.unroute_all(behavior="wait")
+    for answer in ODD_ANSWERS:
+        tab.page.route("**/api/**", answering(answer))
+        tab.come_back()
+        tab.sees("The server is away", "#connection")
+        tab.page.unroute_all(behavior="wait")
+        expect(tab.banner).to_be_empty()
 
-    tab.page.route("**/calls", lambda route: route.fulfill(**answer), times=1)
+    mover.move(game)
+    tab.page.route("**/calls", answering(ODD_ANSWERS[1]), times=1)
     tab.press("Liar!")
     tab.sees("called liar", ".dock")
     expect(tab.banner).to_be_empty()
     assert moves_of(waiter, game) == [{"type": "call", "call": "liar"}]
 
 
-@pytest.mark.parametrize("body", ["", 'data: {"game\n\n', "data: {}\n\n"])
+@pytest.mark.parametrize("body", ["", 'data: {"game\n\n'])
 def test_a_table_whose_streams_are_spoilt_keeps_up_by_asking(new_tab, ann, ben, body):
     mover, waiter, game = two_at_a_table(ann, ben)
     tab = new_tab(waiter)

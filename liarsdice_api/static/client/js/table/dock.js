@@ -88,7 +88,7 @@ function result(feed, scene) {
 
 function keepRecord(api) {
   const accept = async () => (await showRecoveryCode(api)) && offer.remove();
-  const offer = button("Keep my record with a recovery code", accept, { look: "small" });
+  const offer = button("Get a recovery code", accept, { look: "small" });
   return offer;
 }
 

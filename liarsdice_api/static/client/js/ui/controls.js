@@ -33,7 +33,7 @@ export function form(action, ...children) {
     try {
       await action(Object.fromEntries(new FormData(element)));
     } catch (error) {
-      if (![400, 404, 409, 429].includes(error.status)) throw error;
+      if (![400, 404, 409, 429].includes(error.status) && error.code !== "forbidden") throw error;
       fill(refusal, error.message);
     }
   };
