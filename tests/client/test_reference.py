@@ -29,8 +29,9 @@ def test_bid_says_where_version_comes_from_and_shows_its_own_errors_briefly(tab)
 
 def test_the_token_outlasts_a_reload(tab, ann):
     tab.press("Authorize")
-    tab.page.locator(".modal-ux input").fill(ann.token)
-    tab.press("Apply credentials")
+    form = tab.page.locator(".modal-ux form", has_text="token (http, Bearer)")
+    form.get_by_role("textbox").fill(ann.token)
+    form.get_by_role("button", name="Apply credentials").click()
     tab.page.reload()
     me = opened(tab, "players-get_player")
     tab.press("Try it out")
