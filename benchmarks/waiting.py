@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 import time
 from collections import Counter
 from statistics import median
@@ -11,11 +12,21 @@ import psutil
 from benchmarks.harness import Line, backend_pids, cpu_seconds, lab, megabytes
 from tests.support import wire
 from tests.support.clients import in_background
+from tests.support.deployment import Server
+from tests.support.programs import free_port
 
 WAITERS = 10_000
 GAMES = 2500
 WATCHERS = 2000
-MOVES = 500
+MOVES = 300
+# On a slow machine, the first long polls would be over before the last had been sent.
+PATIENT = """
+import django, liarsdice_api.cli
+django.setup()
+from games.api import following, strict
+following.WaitQuery._declared_fields["wait"] = strict.Digits(default=0)
+liarsdice_api.cli.main()
+"""
 
 
 def events(game):
@@ -33,10 +44,12 @@ def in_use(deployment, server):
 
 def footprint(deployment, tables, title, route):
     """Fill a fresh process with waiters, and then stop it."""
-    server = deployment.serve()
+    command = [sys.executable, "-c", PATIENT, "serve"]
+    server = deployment.keep(Server(command, deployment.env, deployment.new_log(), free_port()))
+    server.ready()
     requests = [(f"/games/{game['id']}/{route}", token) for token, game in tables]
     before = in_use(deployment, server)
-    lines = wire.park(server, requests * (WAITERS // GAMES))
+    lines = wire.park(server, requests * (WAITERS // GAMES), at_once=500)
     after = in_use(deployment, server)
     threads, connections, memory = (now - then for now, then in zip(after, before, strict=True))
     print(
@@ -128,7 +141,7 @@ def main():
                 (host.token, host.call("POST", "/api/v1/games", {"open_seats": 1})["game"])
             )
         footprint(deployment, tables, "streams", "stream")
-        footprint(deployment, tables, "long polls", "events?after=99&wait=30")
+        footprint(deployment, tables, "long polls", "events?after=99&wait=600")
         notify_ceiling(bench)
 
 
