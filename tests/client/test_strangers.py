@@ -58,6 +58,18 @@ def test_three_strangers_meet_react_finish_and_two_part_for_good(new_tab, server
         change = f"{value - 1500:+}".replace("-", "−").replace("+0", "±0")
         expect(tab.page.locator(".rating")).to_have_text(f"Your provisional rating{value}{change}")
 
+    admin = ["createsuperuser", "--no-input", "--username", "mod", "--email", ""]
+    deployment.run(*admin, DJANGO_SUPERUSER_PASSWORD="a long phrase").check_returncode()
+    moderator = new_tab().page
+    moderator.goto(f"{server.url}/admin/games/case/")
+    moderator.get_by_label("Username").fill("mod")
+    moderator.get_by_label("Password").fill("a long phrase")
+    moderator.get_by_role("button", name="Log in").click()
+    row = moderator.get_by_role("row").filter(has_text="Stalling").filter(has_text="Ben")
+    row.get_by_role("button", name="Reset name").click()
+    expect(moderator.get_by_text("Name reset")).to_be_visible()
+    assert ok(players[1].get("/players/me"))["name"] != "Ben"
+
     for tab in (ann, ben):
         tab.press("Play another match")
         expect(tab.page).not_to_have_url(re.compile(game["id"]))
