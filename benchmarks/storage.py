@@ -9,52 +9,68 @@ from benchmarks.harness import Gambler, Table, lab
 from tests.support.programs import eventually
 
 _TABLES = ("games_game", "games_seat", "games_event", "games_packedlog")
+_COPIES = 50
+# Our players never think, and longer pauses take more room.
+_PAUSES = """
+    UPDATE games_event SET at = g.created_at + (at - g.created_at) * 997.3
+    FROM games_game g WHERE g.id = game_id AND g.id = %s"""
+# So that half-empty last pages count for nothing.
+_COPY = """
+    INSERT INTO {table} SELECT (jsonb_populate_record(t, jsonb_build_object({new}))).*
+    FROM {table} t, generate_series(1, {copies}) n"""
+_NEW_GAME = "'game_id', md5(game_id::text || n)::uuid"
+_NEW_KEYS = {
+    "games_game": "'id', md5(id::text || n)::uuid, 'invite_code', left(md5(invite_code || n), 12)",
+    "games_seat": f"{_NEW_GAME}, 'id', id + n * 1000000",
+    "games_packedlog": _NEW_GAME,
+}
 
 
-def against_computers(server, games):
+def against_computers(server):
     gambler = Gambler(server)
-    for _ in range(games):
-        gambler.sit_down()
-        while gambler.game["status"] == "playing":
-            gambler.move()
+    gambler.sit_down()
+    while gambler.game["status"] == "playing":
+        gambler.move()
+    return gambler.game
 
 
-def among_people(server, games):
+def among_people(server):
     table = Table(server)
-    for _ in range(games):
-        table.sit_down()
-        while table.playing:
-            table.move()
+    table.sit_down()
+    while table.playing:
+        table.move()
+    return table.game
 
 
 def size(deployment):
     with psycopg.connect(deployment.env["DATABASE_URL"], autocommit=True) as db:
         db.execute("VACUUM FULL")
-    return deployment.sql(f"SELECT {' + '.join(f'pg_total_relation_size({t!r})' for t in _TABLES)}")
+    total = " + ".join(f"pg_total_relation_size('{table}')" for table in _TABLES)
+    return deployment.sql(f"SELECT {total}")[0][0]
+
+
+def measure(deployment, play, games):
+    empty, server = size(deployment), deployment.serve()
+    for _ in range(games):
+        deployment.sql(_PAUSES, play(server)["id"])
+    finished = time.monotonic()
+    eventually(lambda: not deployment.sql("SELECT 1 FROM games_event LIMIT 1"), seconds=90)
+    waited = time.monotonic() - finished
+    server.kill()
+    for table, new in _NEW_KEYS.items():
+        deployment.sql(_COPY.format(table=table, new=new, copies=_COPIES))
+    ((stored, events),) = deployment.sql("SELECT count(*), avg(version) FROM games_game")
+    each = (size(deployment) - empty) / stored
+    return f"{each:,.0f} bytes a game of {events:.0f} events, the last packed after {waited:.0f} s"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=12)
     games = parser.parse_args().games
     with lab() as bench:
-        for title, play in {
-            "a person and three Sharps": against_computers,
-            "four people": among_people,
-        }.items():
-            deployment = bench.deployment()
-            ((empty,),) = size(deployment)
-            play(deployment.serve(), games)
-            finished = time.monotonic()
-            eventually(
-                lambda d=deployment: not d.sql("SELECT 1 FROM games_event LIMIT 1"), seconds=90
-            )
-            waited, ((full,),) = time.monotonic() - finished, size(deployment)
-            ((events,),) = deployment.sql("SELECT avg(version) FROM games_game")
-            print(
-                f"{title}: {(full - empty) / games:,.0f} bytes a game of {events:.0f} events, "
-                f"the last packed after {waited:.0f} s"
-            )
+        print("a person and three Sharps:", measure(bench.deployment(), against_computers, games))
+        print("four people:", measure(bench.deployment(), among_people, games))
 
 
 if __name__ == "__main__":
