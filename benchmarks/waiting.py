@@ -92,7 +92,7 @@ def notify_ceiling(bench):
     ]
     for title, script in {"without": update, "with": notify}.items():
         report = subprocess.check_output(
-            [*pgbench, deployment.env["DATABASE_URL"]], input=script, text=True
+            [*pgbench, deployment.env["DATABASE_URL"]], input=f"{script};\n", text=True
         )
         print(f"commits a second {title} NOTIFY: {re.search(r'tps = ([0-9]+)', report)[1]}")
 

@@ -36,7 +36,8 @@ THREADS_PER_CALLER = 2
 PATIENCE_SECONDS = 2
 # A stream speaks at least every 5 seconds, also on a busy server.
 _QUIET_SECONDS = 4
-# At shutdown a long poll gets this long for its last reading, and after that a 503.
+# At shutdown so many topics get a last reading, in this long. Other long polls get a 503.
+_LAST_READINGS = 100
 _LAST_READING_SECONDS = 0.5
 
 
@@ -111,6 +112,8 @@ class Gateway:
     async def _poll(self, follower: Follower, place: Place, until: float) -> bytes | Refused:
         if not self._room.closing and (news := await place.next(until - time.monotonic())):
             return news
+        if self._room.closing and len(self._threads.line) >= _LAST_READINGS:
+            return BUSY
         self._room.hurry(follower)
         if not self._room.closing and (news := await place.next(DEADLINE_SECONDS)):
             return news

@@ -125,6 +125,8 @@ class Bounded(HttpToolsProtocol):
         except asyncio.CancelledError:
             if not self.transport.is_closing():
                 raise
+            # uvicorn marks only the last of pipelined requests, and would answer the rest a 500.
+            send.__self__.disconnected = True
         finally:
             self._request = None
 

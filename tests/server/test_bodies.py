@@ -119,6 +119,8 @@ def test_a_client_that_sends_without_end_is_cut_off(server, opening, more):
         line.sendall(opening)
         with pytest.raises(ConnectionError):
             send_64_mib()
+    assert server.player()
+    assert '"level": "error"' not in server.log
 
 
 def test_a_length_with_leading_zeros_is_read(server):
