@@ -12,9 +12,10 @@ run: $(BIN)/liarsdice
 	exec $(BIN)/liarsdice serve $(ARGS)
 
 # The first run takes every test. The second takes the database tests again, on PostgreSQL.
+# Many tests spend their time waiting on a real server, so three run at once even on two cores.
 test: $(INSTALLED)
-	$(BIN)/pytest -n 2 $(ARGS)
-	$(BIN)/pytest -n 2 --postgres $(ARGS)
+	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 3 --postgres $(ARGS)
 
 lint: $(INSTALLED) lint-js
 	$(BIN)/ruff check

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Liar's Dice
-  version: 1.0.0
+  version: 1.1.0
   description: 'Make a player, send its token as `Authorization: Bearer`, and play.
     Ignore any field, event type or value that you do not know: later versions add
     them.'
@@ -8947,8 +8947,7 @@ paths:
         '200':
           content:
             text/event-stream:
-              schema:
-                type: string
+              schema: {}
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -10174,8 +10173,7 @@ paths:
         '200':
           content:
             text/event-stream:
-              schema:
-                type: string
+              schema: {}
           description: OK
         '400':
           description: 'Bad Request: `invalid`'

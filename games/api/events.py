@@ -73,7 +73,7 @@ class StreamView(Endpoint):
     content_negotiation_class = media.AnyAccept
 
     @documented(
-        "stream_events", {200: OpenApiTypes.STR}, parameters=[*_STREAM_PARAMETERS, ReactionsQuery]
+        "stream_events", {200: OpenApiTypes.ANY}, parameters=[*_STREAM_PARAMETERS, ReactionsQuery]
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-sent events. Each `data` is an update, and each `id` its version."""
@@ -85,7 +85,7 @@ class WatchStreamView(PublicEndpoint):
     renderer_classes = [EventStream]
     content_negotiation_class = media.AnyAccept
 
-    @documented("watch_stream", {200: OpenApiTypes.STR}, parameters=_STREAM_PARAMETERS)
+    @documented("watch_stream", {200: OpenApiTypes.ANY}, parameters=_STREAM_PARAMETERS)
     def get(self, request: Request, code: str) -> HttpResponse:
         """A table's stream as a watcher, who sees no hidden die."""
         after = _resume_after(request)

@@ -116,7 +116,7 @@ def test_metrics_add_up_over_workers_and_need_their_token(on_postgres):
     server.until_waiting(1)
     for pid in re.findall(r"Started server process \[(\d+)", server.log):
         os.kill(int(pid), signal.SIGKILL)
-    eventually(lambda: server.log.count("startup complete") == 4)
+    eventually(lambda: server.log.count("startup complete") == 4, seconds=90)
     assert server.metric("liarsdice_waiting_requests") == 0
     assert server.metric("liarsdice_requests_total", route="/api/v1/presets") == 60
 

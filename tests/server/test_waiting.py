@@ -81,7 +81,11 @@ def test_the_table_hears_and_plays_on_when_a_friend_goes_in_mid_round(pair, how)
 def test_a_wait_with_nothing_new_ends_empty(pair):
     alice = pair.servers[0].player()
     game = alice.create()
-    assert alice.events(game, after=game["version"], wait=1) == {"game": game, "events": []}
+    assert alice.events(game, after=game["version"], wait=1) == {
+        "game": game,
+        "events": [],
+        "reactions": [],
+    }
 
 
 def test_no_wake_up_is_lost_when_a_wait_and_a_move_race(pair):
@@ -171,7 +175,7 @@ def test_shutdown_answers_the_waiters_and_clocks_survive_a_restart(on_either):
 
     heard = waiting(server, bob, game)
     server.terminate()
-    assert lasting(heard.result(PROMPTLY)) == {"game": lasting(game), "events": []}
+    assert lasting(heard.result(PROMPTLY)) == {"game": lasting(game), "events": [], "reactions": []}
 
     on_either.set_clock(dt.datetime.fromisoformat(game["turn"]["deadline"]))
     update = bob.at(on_either.serve()).events(game, after=game["version"])

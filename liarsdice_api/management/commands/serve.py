@@ -62,7 +62,7 @@ class Command(BaseCommand):
                 timeout_graceful_shutdown=9,
                 timeout_keep_alive=settings.KEEP_ALIVE,
                 # Workers that start together on a small host take far longer than uvicorn's 5.
-                timeout_worker_healthcheck=60,
+                timeout_worker_healthcheck=25,
             )
 
     def _announce(self, host: str, port: int) -> None:
