@@ -3,23 +3,30 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from random import Random
 from statistics import mean
 
+from msgspec.structs import asdict, replace
 from tqdm import tqdm
 
 from benchmarks.styles import STYLES
 from games import arena
 from games.arena import Player, Score
 from games.engine.presets import CLASSIC, PRESETS
+from games.engine.rules import MAX_DICE, Rules
+from games.training.standard.rounds import MIXES
 
 LADDER = {
     "normal,easy": 0.90,
     "sharp,normal": 0.80,
     "sharp,normal,normal,normal": 0.60,
-    "master,sharp": 0.60,
-    "master,sharp,sharp,sharp": 0.33,
 }
-EACH_STYLE, MEAN_OF_STYLES = 0.60, 0.67
+# Master's, by the number of Sharps that it faces.
+ON_CLASSIC = {1: 0.65, 3: 0.36}
+ON_ANY_PRESET = {1: 0.60, 3: 0.32}
+EACH_STYLE, MEAN_OF_STYLES = 0.60, 0.70
+SAMPLED = 20
+SEATS_AT_A_MIX = (2, 2, 2, 3, 4)
 
 # A match, its result, and whether that meets the target.
 Line = tuple[str, str, bool]
@@ -45,23 +52,34 @@ class Bench:
         yield "master, mean of the styles", result, mean(rates) >= MEAN_OF_STYLES
 
     def presets(self) -> Iterator[Line]:
-        for preset in PRESETS:
+        for preset, rules in PRESETS.items():
             for seats in ("normal,easy", "sharp,normal"):
-                score = self._play(seats, preset)
+                score = self._play(seats, rules)
                 yield f"{preset}: {seats}", f"{score}  target over 50%", score.interval[0] > 0.5
 
-    def other_rules(self) -> Iterator[Line]:
-        """Master must be no weaker than Sharp. In the other presets it plays just as Sharp does."""
-        for preset in ("strict", "dudo", "show-and-reroll"):
-            for rivals in (1, 3):
-                score, par = self._play("master" + ",sharp" * rivals, preset), 1 / (rivals + 1)
-                match = f"{preset}: master v {rivals} sharp"
-                yield match, f"{score}  par {par:.0%}", score.interval[1] >= par
+    def master(self) -> Iterator[Line]:
+        for preset, rules in PRESETS.items():
+            for rivals, target in (ON_CLASSIC if preset == CLASSIC else ON_ANY_PRESET).items():
+                if rivals < rules.max_seats:
+                    score = self._play("master" + ",sharp" * rivals, rules)
+                    match = f"{preset}: master v {rivals} sharp"
+                    yield match, f"{score}  target {target:.0%}", score.win_rate >= target
 
-    def _play(self, seats: str, preset: str = CLASSIC) -> Score:
+    def mixes(self) -> Iterator[Line]:
+        """Master must be no weaker than Sharp, under rules and at tables drawn at random."""
+        luck = Random(self.seed)
+        for rules in luck.sample([mix for mix in MIXES if mix not in PRESETS.values()], SAMPLED):
+            rules = replace(rules, dice=luck.randint(1, MAX_DICE))
+            seats = luck.choice(SEATS_AT_A_MIX)
+            score, par = self._play("master" + ",sharp" * (seats - 1), rules), 1 / seats
+            switches = [option for option, value in asdict(rules).items() if value is True]
+            match = " ".join([f"{seats} x {rules.dice} dice", rules.ladder, rules.ones, *switches])
+            yield match, f"{score}  par {par:.0%}", score.interval[1] >= par
+
+    def _play(self, seats: str, rules: Rules = PRESETS[CLASSIC]) -> Score:
         players = [Player.named(name) for name in seats.split(",")]
         games = tqdm(range(self.games), seats, unit="game", leave=False, disable=None)
-        return arena.play(players, PRESETS[preset], games, self.seed, preset)[0]
+        return arena.play(players, rules, games, self.seed)[0]
 
 
 def main() -> int:
@@ -69,7 +87,8 @@ def main() -> int:
         "ladder": Bench.ladder,
         "styles": Bench.styles,
         "presets": Bench.presets,
-        "other-rules": Bench.other_rules,
+        "master": Bench.master,
+        "mixes": Bench.mixes,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
@@ -80,7 +99,7 @@ def main() -> int:
     missed = 0
     for part in [parts[options.only]] if options.only else parts.values():
         for match, result, met in part(Bench(options.games, options.seed)):
-            print(f"{match:36}{result}{'' if met else '  MISSED'}", flush=True)
+            print(f"{match:35} {result}{'' if met else '  MISSED'}", flush=True)
             missed += not met
     return missed
 

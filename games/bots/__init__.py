@@ -23,11 +23,9 @@ def choose(level: Level, view: View, stream: Random) -> Move:
     """The move of the seat on turn."""
     if level == "easy":
         return easy.choose(view, stream)
+    if level == "master":
+        return master.draw(master.shipped().policy(view), stream)
     rules = view.rules
     if not isinstance(rules, StandardRules):
         return poker_normal.choose(view) if level == "normal" else poker_sharp.choose(view, stream)
-    if level == "normal":
-        return normal.choose(view, stream)
-    if level == "sharp":
-        return sharp.choose(rules, view, stream)
-    return master.shipped().choose(rules, view, stream)
+    return normal.choose(view, stream) if level == "normal" else sharp.choose(rules, view, stream)

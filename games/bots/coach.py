@@ -11,7 +11,7 @@ from games.bots.poker import sharp as poker_sharp
 from games.bots.standard import sharp
 from games.bots.standard.odds import Odds, at_least, tally
 from games.engine.dice import FACES
-from games.engine.moves import Bid, Call, Move
+from games.engine.moves import Bid, Call, Claim, Move, Reroll
 from games.engine.rules import OneSetRules, StandardRules
 from games.engine.view import View
 
@@ -57,8 +57,9 @@ def chance(view: View) -> float | None:
 
 def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
     """Master's move, and a verdict on the legal move that was played."""
-    best = choose("master", view, stream)
-    if played == best or played in dict(master.shipped().policy(view)):
+    policy = master.shipped().policy(view)
+    best = master.draw(policy, stream)
+    if _effect(view, played) in [_effect(view, move) for move, _ in policy]:
         return best, "good"
     # Trusting the rivals' word and ignoring it are both fair, so the kinder view decides.
     outlooks = [_outlook(view, reads=reads) for reads in (True, False)]
@@ -68,6 +69,13 @@ def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
     if added >= MISTAKE and not _believable(view, played):
         return best, "mistake"
     return best, "doubtful" if added >= DOUBTFUL else "good"
+
+
+def _effect(view: View, move: Move) -> object:
+    """What a move comes to, whichever of two equal dice it rerolls or two pairs it names first."""
+    if isinstance(move, Reroll):
+        return sorted(view.dice[position] for position in move.positions)
+    return move.named if isinstance(move, Claim) else move
 
 
 def _claim_holds(view: View) -> float:

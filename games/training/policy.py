@@ -1,175 +1,166 @@
-"""Train the network by policy gradient, against itself and against the population.
+"""Train a network by policy gradient, against itself and against the sparring partners.
 
-Besides its scores, the network estimates what each bid is worth if it is true and if it is
-false. Training knows which it is, and knows how a call would end, so every turn teaches
-something about every move. The estimates only cancel luck: their errors do not bias the policy.
+Besides its scores, the network estimates what each move is worth if it comes off and if it does
+not: a bid comes off if it is true, and a call if it is right. Training knows which it is, so every
+turn teaches something about every move. The estimates only cancel luck: their errors do not bias
+the policy.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.master.network import COUNTS, FACE_INPUTS, TABLE_INPUTS, Array, Layer, Network
-from games.training.population import Population
-from games.training.rounds import FACES, SEATS, Rounds, Turn
+from games.bots.master.network import Array, Layer, Network, Question, each_row
+from games.training.partners import Partners
+from games.training.rounds import SEATS, Rounds
 
-WIDTHS = (64, 64, 48)
-ROUNDS_PER_STEP = 2048
-# The share of rounds with the network in every seat. In the rest it has one.
-SELF_PLAY = 0.22
-# These two fade from the first value to the second.
-LEARNING_RATE = (3e-3, 2e-5)
-ENTROPY_BONUS = (0.07, 0.015)
 ESTIMATE_WEIGHT = 0.3
 
-# A face's outputs: a score for each count and the call, then each count's two estimates.
-SCORES = COUNTS + 1
-OUTPUTS = SCORES + 2 * COUNTS
-CALL = len(FACES) * COUNTS
+
+class Course(NamedTuple):
+    """What a network is trained on, and how."""
+
+    deal: Callable[[int, Generator], Partners[Rounds]]
+    widths: tuple[int, ...]
+    steps: int
+    rounds_per_step: int
+    # The share of rounds with the network in every seat. In the rest it has one.
+    self_play: float
+    # These two fade from the first value to the second.
+    learning_rate: tuple[float, float]
+    entropy_bonus: tuple[float, float]
 
 
 class Decisions(NamedTuple):
-    """The network's turns at one step. Arrays by move hold the bids, then the call."""
+    """The network's moves in some rounds. Arrays by move have each kind's rows side by side."""
 
-    turn: Turn
-    table: Array
+    which: Array
+    seat: Array
+    question: Question
     activations: list[Array]
-    true: Array
+    # By move.
+    comes_off: Array
     chances: Array
     worth: Array
+    # The one that was drawn.
     move: Array
 
 
-def train(steps: int, rng: Generator, progress: Iterable[int]) -> Network:
-    network = _untrained(rng)
+def train(course: Course, rng: Generator, progress: Iterable[int]) -> Network:
+    network = _untrained(course, rng)
     optimiser = Adam(network.weights)
     for step in progress:
-        done = step / steps
-        rounds = Rounds.deal(ROUNDS_PER_STEP, rng)
-        gradients = _gradients(network, rounds, rng, float(np.interp(done, (0, 1), ENTROPY_BONUS)))
-        optimiser.climb(gradients, float(np.interp(done, (0, 1), LEARNING_RATE)))
-    return Network(network.layers, network.head[:, :SCORES])
+        rate, bonus = (
+            float(np.interp(step, (0, course.steps), fading))
+            for fading in (course.learning_rate, course.entropy_bonus)
+        )
+        partners = course.deal(course.rounds_per_step, rng)
+        played = _play(network, partners, course.self_play, rng)
+        optimiser.climb(_gradients(network, played, partners.rounds.results(), bonus), rate)
+    scores, _, _ = np.split(network.head, 3)
+    return Network(network.layers, scores)
 
 
-def _untrained(rng: Generator) -> Network:
-    def weights(inputs: int, outputs: int, gain: float) -> Array:
-        return rng.normal(0, gain / np.sqrt(inputs), (inputs, outputs)).astype(np.float32)
+def _untrained(course: Course, rng: Generator) -> Network:
+    """Its head gives a row's scores, and then the two estimates for each of them."""
 
-    shapes = [(FACE_INPUTS, TABLE_INPUTS, WIDTHS[0], 1.0)]
-    shapes += [(inputs, inputs, width, 0.1) for inputs, width in pairwise(WIDTHS)]
+    def weights(outputs: int, inputs: int, gain: float) -> Array:
+        return rng.normal(0, gain / np.sqrt(inputs), (outputs, inputs)).astype(np.float32)
+
+    sample, _ = course.deal(1, rng).rounds.question(np.arange(1))
+    shapes = [(len(sample.rows), len(sample.table), course.widths[0], 1.0)]
+    shapes += [(inputs, inputs, width, 0.1) for inputs, width in pairwise(course.widths)]
     layers = [
-        Layer(weights(face, width, 1.3), weights(summary, width, gain), np.zeros(width, np.float32))
-        for face, summary, width, gain in shapes
+        Layer(weights(width, row, 1.3), weights(width, summary, gain), np.zeros(width, np.float32))
+        for row, summary, width, gain in shapes
     ]
-    return Network(layers, weights(WIDTHS[-1], OUTPUTS, 0.05))
+    return Network(layers, weights(3 * len(sample.offered), course.widths[-1], 0.05))
 
 
-def _gradients(network: Network, rounds: Rounds, rng: Generator, bonus: float) -> list[Array]:
-    """Play the rounds out, then work back from their ends."""
-    stakes = rounds.stakes()
-    played = _play(network, rounds, stakes, rng)
-    results = stakes[np.arange(len(stakes)), rounds.loser]
-    gradients = []
-    for turn, table, activations, true, chances, worth, move in reversed(played):
-        each = np.arange(len(move))
-        surprise = results[turn.rows, turn.seat] - worth[each, move]
-        expected = (chances * worth).sum(axis=1)
-        # Earlier turns are not credited with the luck of this draw.
-        results[turn.rows, turn.seat] = expected + surprise
-
-        gain = worth - bonus * np.log(chances + 1e-12)
-        scores = chances * (gain - ((chances * gain).sum(axis=1) + surprise)[:, None])
-        scores[each, move] += surprise
-        errors = np.zeros_like(scores)
-        errors[each, move] = ESTIMATE_WEIGHT * surprise
-
-        slope = np.zeros((len(FACES), len(move), OUTPUTS), np.float32)
-        slope[..., :COUNTS] = _by_face(scores)
-        slope[turn.face, each, COUNTS] = scores[:, CALL]
-        slope[..., SCORES:-COUNTS] = _by_face(errors) * true
-        slope[..., -COUNTS:] = _by_face(errors) * ~true
-        gradients.append(backpropagate(network, table, activations, slope))
-    return [np.sum(parts, axis=0) for parts in zip(*gradients, strict=True)]
-
-
-def _play(network: Network, rounds: Rounds, stakes: Array, rng: Generator) -> list[Decisions]:
-    size, population = len(stakes), Population(rounds, rng)
-    learns = rng.integers(rounds.seats)[:, None] == SEATS
-    learns |= rng.random((size, 1)) < SELF_PLAY
-    played = []
-    while len(rows := np.flatnonzero(rounds.loser < 0)):
-        count, face = np.zeros((2, size), int)
-        learning = learns[rows, len(rounds.bids) % rounds.seats[rows]]
-        if len(theirs := rows[~learning]):
-            count[theirs], face[theirs] = population.move(rounds.turn(theirs))
-        if len(ours := rows[learning]):
-            decisions, counts = _decide(network, rounds, rounds.turn(ours), stakes, rng)
-            count[ours] = counts[np.arange(len(ours)), decisions.move]
-            face[ours] = decisions.move // COUNTS % len(FACES)
-            played.append(decisions)
-        rounds.play(rows, count, face)
+def _play(
+    network: Network, partners: Partners[Rounds], self_play: float, rng: Generator
+) -> list[Decisions]:
+    rounds, played = partners.rounds, []
+    each = np.arange(len(rounds.seats))
+    learns = (rng.integers(rounds.seats) == SEATS) | (rng.random(len(each)) < self_play)
+    while not rounds.over.all():
+        if len(theirs := each[~rounds.over & ~learns[rounds.on_turn, each]]):
+            partners.play(theirs)
+        if len(ours := each[~rounds.over & learns[rounds.on_turn, each]]):
+            question, comes_off = rounds.question(ours)
+            played.append(_decide(network, ours, rounds.on_turn[ours], question, comes_off, rng))
+            rounds.answer(ours, *np.divmod(played[-1].move, question.offered.shape[1]))
     return played
 
 
 def _decide(
-    network: Network, rounds: Rounds, turn: Turn, stakes: Array, rng: Generator
-) -> tuple[Decisions, Array]:
-    """Draw a move for each turn. Also gives the count of every move on offer."""
-    each = np.arange(len(turn.rows))
-    faces, table, counts = rounds.inputs(turn)
-    activations = network.activations(faces, table)
-    outputs = activations[-1] @ network.head
-
-    may_bid = counts <= turn.in_play[:, None]
-    may_call = (turn.held < turn.standing) | ~may_bid.any(axis=(0, 2))
-    scores = _by_move(outputs[..., :COUNTS], outputs[turn.face, each, COUNTS])
-    scores[~_by_move(may_bid, may_call)] = -np.inf
-    chances = np.exp(scores - scores.max(axis=1, keepdims=True))
-    totals = chances.cumsum(axis=1)
-    move = (totals > rng.random((len(each), 1)) * totals[:, -1:]).argmax(axis=1)
-    chances /= totals[:, -1:]
-
-    found = rounds.found[turn.rows].T
-    true = counts <= found[..., None]
-    loser = (turn.seat - (found[turn.face, each] < turn.standing)) % rounds.seats[turn.rows]
-    worth = _by_move(
-        np.where(true, outputs[..., SCORES:-COUNTS], outputs[..., -COUNTS:]),
-        stakes[turn.rows, loser, turn.seat],
+    network: Network,
+    which: Array,
+    seat: Array,
+    question: Question,
+    comes_off: Array,
+    rng: Generator,
+) -> Decisions:
+    activations = network.activations(question)
+    scores, if_so, if_not = activations[-1].reshape(3, -1, len(which))
+    offered, comes_off = question.offered.reshape(scores.shape), comes_off.reshape(scores.shape)
+    scores = scores - np.float32(1e9) * ~offered
+    # The floor keeps clear of subnormal numbers, which processors are slow at.
+    chances = np.exp(np.maximum(scores - scores.max(axis=0), -20)) * offered
+    totals = chances.cumsum(axis=0)
+    move = (totals < (1 - rng.random(len(which), np.float32)) * totals[-1]).sum(axis=0)
+    worth = if_not + comes_off * (if_so - if_not)
+    return Decisions(
+        which, seat, question, activations, comes_off, chances / totals[-1], worth, move
     )
-    decisions = Decisions(turn, table, [faces, *activations], true, chances, worth, move)
-    return decisions, _by_move(counts, np.zeros_like(move))
 
 
-def _by_move(bids: Array, call: Array) -> Array:
-    return np.concatenate([*bids, call[:, None]], axis=1)
+def _gradients(
+    network: Network, played: list[Decisions], results: Array, bonus: float
+) -> list[Array]:
+    """Work back from the ends of the rounds."""
+    totals = [np.zeros_like(weights) for weights in network.weights]
+    for which, seat, question, activations, comes_off, chances, worth, move in reversed(played):
+        each = np.arange(len(move))
+        surprise = results[seat, which] - worth[move, each]
+        # Earlier turns are not credited with the luck of this draw.
+        results[seat, which] = (chances * worth).sum(axis=0) + surprise
 
-
-def _by_face(moves: Array) -> Array:
-    return moves[:, :CALL].reshape(-1, len(FACES), COUNTS).swapaxes(0, 1)
+        slope = np.zeros((3, *chances.shape), np.float32)
+        gain = worth - bonus * np.log(chances + 1e-12)
+        slope[0] = chances * (gain - ((chances * gain).sum(axis=0) + surprise))
+        slope[0, move, each] += surprise
+        slope[np.where(comes_off[move, each], 1, 2), move, each] = ESTIMATE_WEIGHT * surprise
+        gradients = backpropagate(network, question, activations, slope)
+        for total, gradient in zip(totals, gradients, strict=True):
+            total += gradient
+    return totals
 
 
 def backpropagate(
-    network: Network, table: Array, activations: list[Array], slope: Array
+    network: Network, question: Question, activations: list[Array], slope: Array
 ) -> list[Array]:
-    """The gradient of each weight, in the optimiser's order, from that of the outputs."""
+    """The gradient of each of `network.weights`, from that of the head's outputs."""
 
-    def flat(by_face: Array) -> Array:
-        return by_face.reshape(-1, by_face.shape[-1])
+    def of_weights(slope: Array, inputs: Array) -> Array:
+        gradient: Array = slope.reshape(len(slope), -1) @ inputs.reshape(len(inputs), -1).T
+        return gradient
 
-    gradients = [flat(activations[-1]).T @ flat(slope)]
-    slope = slope @ network.head.T
+    slope = slope.reshape(activations[-1].shape)
+    gradients = [of_weights(slope, activations[-2])]
+    slope = each_row(network.head.T, slope)
     for depth, layer in reversed(list(enumerate(network.layers))):
         inputs = activations[depth]
         slope *= activations[depth + 1] > 0
-        shared = slope.sum(axis=0)
-        summary = inputs.sum(axis=0) if depth else table
-        gradients[:0] = flat(inputs).T @ flat(slope), summary.T @ shared, shared.sum(axis=0)
+        shared = slope.sum(axis=1)
+        summary = inputs.sum(axis=1) if depth else question.table
+        gradients[:0] = of_weights(slope, inputs), of_weights(shared, summary), shared.sum(axis=1)
         if depth:
-            slope = slope @ layer.face.T
-            slope += shared @ layer.summary.T
+            slope = each_row(layer.row.T, slope)
+            slope += (layer.summary.T @ shared)[:, None]
     return gradients
 
 
@@ -189,4 +180,4 @@ class Adam:
         for weights, mean, square, gradient in state:
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient**2 - square)
-            weights += rate * mean / (np.sqrt(square) + 1e-6)
+            weights += rate * mean / (np.sqrt(square) + 1e-4)

@@ -5,6 +5,7 @@ import pytest
 
 from games import bots
 from games.bots import coach
+from games.bots.master import Master
 from games.engine import hands
 from games.engine.moves import Bid, Claim, Look, Reroll, Show
 from games.engine.rules import StandardRules
@@ -139,3 +140,15 @@ def test_verdicts_in_a_duel_against_a_pair_of_2s(cup, played, verdict):
 def test_calling_a_cup_that_you_saw_and_nobody_rerolled_is_a_mistake():
     moves = [Claim("pair", (2,)), Look(), Claim("four_of_a_kind", (6,))]
     assert verdicts(at_table("6 6 6 6 1", "", rules=ONE_SET, moves=moves), LIAR) == {"mistake"}
+
+
+def test_a_move_of_masters_is_good_however_it_is_written(monkeypatch):
+    seen = at_table(RUNT, "6 6 6 6 1", rules=DUEL, moves=[Claim("pair", (2,))])
+    for taught, played in [
+        (Reroll((0, 1, 4)), Reroll((4, 3, 2))),
+        (Claim("two_pair", (3, 2)), Claim("two_pair", (2, 3))),
+    ]:
+        monkeypatch.setattr(Master, "policy", lambda self, view, move=taught: [(move, 1.0)])
+        monkeypatch.setattr(coach, "DOUBTFUL", 0)
+        assert coach.judge(seen, played, Random(1)) == (taught, "good")
+        assert coach.judge(seen, Reroll((0, 1, 2)), Random(1))[1] != "good"

@@ -64,7 +64,7 @@ def test_threads_make_the_same_moves():
     [
         *((preset, "normal", "easy", 30) for preset in PRESETS),
         *((preset, "sharp", "normal", 300 if preset == "loose" else 80) for preset in PRESETS),
-        *((preset, "master", "sharp", 150) for preset in ("classic", "strict", "dudo")),
+        *((preset, "master", "sharp", 150) for preset in PRESETS),
     ],
 )
 def test_each_level_beats_the_one_below(preset, better, worse, games):

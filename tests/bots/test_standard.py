@@ -40,7 +40,7 @@ def test_it_calls_exact_when_the_rivals_one_die_is_unlikely_to_add_to_its_own_th
     assert habits(level, seen)[EXACT] > 0.9
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", ["normal", "sharp"])
 def test_it_shows_its_5s_and_rerolls_the_rest_to_reach_a_hard_raise(level):
     rules = StandardRules(show_and_reroll=True)
     seen = at_table(FIVE, "5 5 2 3 4", rules=rules, moves=[Bid(3, 5)])

@@ -1,8 +1,4 @@
-"""Master plays classic bidding from solved tables where it has them, and else by its network.
-
-Under other rules it plays the same way for as long as a round looks classic, and leaves the
-rest to Sharp.
-"""
+"""Master plays from solved tables where it has them, and else by the network for its game."""
 
 from functools import cache
 from pathlib import Path
@@ -10,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.bots import luck
+from games.bots.master import poker, standard
 from games.bots.master.endgames import Endgames
 from games.bots.master.network import Network, Policy
 from games.bots.standard import sharp
-from games.engine.moves import Bid, Call, Move
+from games.engine.moves import Call, Move
 from games.engine.rules import StandardRules
 from games.engine.view import View
 
@@ -21,34 +18,34 @@ DATA = Path(__file__).with_name("data")
 
 
 class Master(NamedTuple):
-    network: Network
+    standard: Network
+    poker: Network
     endgames: Endgames
 
     @classmethod
     def load(cls, folder: Path) -> "Master":
-        return cls(Network.load(folder / "network.npz"), Endgames.load(folder / "endgames.npz"))
+        return cls(
+            Network.load(folder / "standard.npz"),
+            Network.load(folder / "poker.npz"),
+            Endgames.load(folder / "endgames.npz"),
+        )
 
     def save(self, folder: Path) -> None:
-        self.network.save(folder / "network.npz")
-        self.endgames.save(folder / "endgames.npz")
+        for name, part in self._asdict().items():
+            part.save(folder / f"{name}.npz")
 
     def policy(self, view: View) -> Policy:
-        """The moves that it has learnt for this turn: none unless the round looks classic."""
+        """The moves that it plays on this turn."""
         rules = view.rules
-        if not isinstance(rules, StandardRules) or not _looks_classic(rules, view):
-            return []
-        policy = self.endgames.policy(view) or self.network.policy(view)
-        if rules.ladder == "strict":
-            return [(move, weight) for move, weight in policy if view.legal.allows(move)]
-        return policy
+        if not isinstance(rules, StandardRules):
+            return poker.policy(self.poker, view)
+        if "exact" in view.legal.calls and _exact_is_safest(rules, view):
+            return [(Call("exact"), 1.0)]
+        return self.endgames.policy(rules, view) or standard.policy(self.standard, rules, view)
 
-    def choose(self, rules: StandardRules, view: View, stream: Random) -> Move:
-        policy = self.policy(view)
-        if not policy or rules.exact_call or rules.show_and_reroll or rules.ones == "dudo":
-            move = sharp.choose(rules, view, stream)
-            if not (policy and _is_classic(move)):
-                return move
-        return policy[luck.weighted([weight for _, weight in policy], stream)][0]
+
+def draw(policy: Policy, stream: Random) -> Move:
+    return policy[luck.weighted([weight for _, weight in policy], stream)][0]
 
 
 @cache
@@ -56,15 +53,8 @@ def shipped() -> Master:
     return Master.load(DATA)
 
 
-def _looks_classic(rules: StandardRules, view: View) -> bool:
-    if not view.ones_wild or rules.ladder == "loose" or any(view.shown):
-        return False
-    if rules.ones == "dudo":
-        # Round a bigger table, bids on 1s matter too much for the network to gain anything.
-        two_seats = len(view.lives) - view.lives.count(0) == 2
-        return two_seats and all(bid.face > 1 for bid in view.bids)
-    return True
-
-
-def _is_classic(move: Move) -> bool:
-    return move.face > 1 if isinstance(move, Bid) else move == Call("liar")
+def _exact_is_safest(rules: StandardRules, view: View) -> bool:
+    """By Sharp's risks: the call is so seldom right that the network learns never to make it."""
+    outlook = sharp.Outlook(rules, view)
+    risk = outlook.call(exact=True)
+    return risk < outlook.call(exact=False) and risk <= outlook.least_risk()

@@ -1,58 +1,42 @@
-"""Master's policy network, for classic bidding at two to six seats.
+"""Master's policy network. One is trained for the standard game, and one for the poker games.
 
-The same weights read each of the five faces that can be bid, and every layer is also given a
-summary of all five. Each face then scores five counts and a call.
+A turn is shown as rows of inputs, such as one for each face, and some inputs about the table.
+The same weights read every row, and each layer is also given a summary of all the rows.
+
+For thousands of turns at once, every number becomes an array, and every array gains a last axis.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
-from math import exp, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.standard import odds
-from games.engine.moves import Bid, Call, Move
-from games.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
-from games.engine.view import View
+from games.engine.moves import Move
 
 Array = NDArray[Any]
+# A whole number or a flag, or an array with one for each turn.
+Each = Any
 # Moves, each with its weight in the draw.
 Policy = list[tuple[Move, float]]
 
-BID_FACES = range(2, 7)
-COUNTS = 5
-REMEMBERED_BIDS = 12
-# A move that scores this far under the best is left over from exploring, and is never played.
-RARE = 2.5
-
-# A face's row: 12 inputs about the cup and the odds, its own name, then what was said of it.
-NAME_AT = 12
-SAID_AT = NAME_AT + len(BID_FACES)
-FACE_INPUTS = SAID_AT + 24
-TABLE_INPUTS = 8 + 2 * MAX_DICE
-
-_NAMES = np.eye(len(BID_FACES), FACE_INPUTS - NAME_AT).tolist()
-_CUP_SIZES = np.eye(MAX_DICE).tolist()
+_MOST_INPUTS = 128
 
 
-def _said_at(seats: int, age: int) -> int:
-    """Where a bid goes in its face's row: by who made it, and whether they have bid since."""
-    previous, following, own = 0, seats - 2, seats - 1
-    who = {following: 2, previous: 1, own: 0}.get(age % seats, 3)
-    return SAID_AT + 6 * who + 3 * (age >= seats)
+class Question(NamedTuple):
+    """What the network is asked."""
 
-
-SAID = [
-    [_said_at(max(seats, MIN_SEATS), age) for age in range(REMEMBERED_BIDS)]
-    for seats in range(MAX_SEATS + 1)
-]
+    # By input and row.
+    rows: Array
+    table: Array
+    # Whether it may choose each move, by kind of move and row.
+    offered: Array
 
 
 class Layer(NamedTuple):
-    face: Array
+    row: Array
     summary: Array
     bias: Array
 
@@ -75,78 +59,41 @@ class Network(NamedTuple):
     def weights(self) -> list[Array]:
         return [*chain(*self.layers), self.head]
 
-    def activations(self, faces: Array, table: Array) -> list[Array]:
-        """Each layer's output. Faces come first, so one turn and a batch are read alike."""
-        outputs: list[Array] = []
-        for layer in self.layers:
-            summary = np.add.reduce(faces) if outputs else table
-            faces = faces @ layer.face
-            faces += summary @ layer.summary + layer.bias
-            outputs.append(np.maximum(faces, 0, out=faces))
-        return outputs
+    def activations(self, question: Question) -> list[Array]:
+        """The rows as they go in, as they leave each layer, and as they leave the head."""
+        rows = [question.rows]
+        for depth, layer in enumerate(self.layers):
+            summary = np.add.reduce(rows[-1], axis=1) if depth else question.table
+            sums = each_row(layer.row, rows[-1])
+            shared = layer.summary.dot(summary).T + layer.bias
+            sums += shared.T[:, None]
+            rows.append(np.maximum(sums, 0, out=sums))
+        return [*rows, each_row(self.head, rows[-1])]
 
-    def policy(self, view: View) -> Policy:
-        faces, table, firsts = inputs(view)
-        standing_holds = table[0]
-        if not (view.legal.bids and standing_holds):
-            return [(Call("liar"), 1.0)]
-        scores = (self.activations(faces, table)[-1] @ self.head).tolist()
-        chances = faces[:, :COUNTS].tolist()
-        # A bid that cannot be true is kept for when there is no sound one.
-        cornered = max(chances)[0] < 0.5
-        offers = [
-            (row[step], first + step, face)
-            for face, first, row, holds in zip(BID_FACES, firsts, scores, chances, strict=True)
-            for step in range(min(COUNTS, view.dice_in_play + 1 - first))
-            if holds[step] or cornered
-        ]
-        if standing_holds < 1:
-            offers.append((scores[view.bids[-1].face - 2][COUNTS], 0, 0))
-        best = max(offers)[0]
-        return [
-            (Bid(count, face) if count else Call("liar"), exp(score - best))
-            for score, count, face in offers
-            if score > best - RARE
-        ]
+    def answer(self, question: Question, rare: float) -> Array:
+        """The weight of each move in the draw, by kind of move and row.
+
+        A move that scores `rare` under the best is left over from exploring, and is never played.
+        """
+        scores = np.where(question.offered, self.activations(question)[-1], -np.inf)
+        scores -= np.maximum.reduce(scores, axis=(0, 1))
+        weights: Array = np.exp(scores) * (scores > -rare)
+        return weights
 
 
-def inputs(view: View) -> tuple[Array, Array, list[int]]:
-    """What the network is shown of each face and of the table, and each face's first count."""
-    bids, in_play, dice = view.bids, view.dice_in_play, len(view.dice)
-    rivals = [held for held in view.lives[view.seat + 1 :] + view.lives[: view.seat] if held]
-    seats, mean, spread = len(rivals) + 1, in_play / 3, sqrt(in_play)
-    matches = odds.tally(view.dice, ones_wild=True)
-    holds, most = odds.at_least(in_play - dice, odds.WILD), max(matches)
-    standing, standing_face = (bids[-1].count, bids[-1].face) if bids else (0, 6)
+def each_row(weights: Array, rows: Array) -> Array:
+    product: Array = weights.dot(rows.reshape(len(rows), -1))
+    return product.reshape(-1, *rows.shape[1:])
 
-    cells: list[float] = []
-    firsts = []
-    for face, rest_of_row in zip(BID_FACES, _NAMES, strict=True):
-        held, lowest = matches[face], standing + (face <= standing_face)
-        first = max(lowest, in_play // 3 - 2)
-        firsts.append(first)
-        cells += [holds[need] for need in range(first - held, first - held + COUNTS)]
-        cells += (held / 2, held == 0, held == most, first <= held, lowest - standing)
-        cells += ((first - mean) / spread, standing and face == standing_face, *rest_of_row)
-    for at, said in zip(SAID[seats], range(len(bids) - 1, -1, -1), strict=False):
-        bid, before = bids[said], bids[said - 1]
-        jump = bid.count - before.count - (bid.face <= before.face) if said else 0
-        at += (bid.face - 2) * FACE_INPUTS
-        cells[at] += 1
-        cells[at + 1] += (bid.count - mean) / spread
-        cells[at + 2] += min(jump, 3) / 2
 
-    table = [
-        holds[standing - matches[standing_face]],
-        not bids,
-        min(len(bids), REMEMBERED_BIDS) / 6,
-        matches[1] / 2,
-        in_play / 15,
-        seats == 2,
-        seats / 4,
-        rivals[0] / 3,
-        *_CUP_SIZES[dice - 1],
-        *_CUP_SIZES[rivals[-1] - 1],
-    ]
-    faces = np.fromiter(cells, float).reshape(-1, FACE_INPUTS)
-    return faces, np.fromiter(table, float), firsts
+def stack(inputs: Mapping[str, Any], shape: tuple[int, ...]) -> Array:
+    """Named inputs as one array. A value with one more axis than `shape` is several inputs."""
+    stacked, at = np.empty((_MOST_INPUTS, *shape), np.float32), 0
+    for value in inputs.values():
+        if getattr(value, "ndim", 0) > len(shape):
+            stacked[at : at + len(value)] = value
+            at += len(value)
+        else:
+            stacked[at] = value
+            at += 1
+    return stacked[:at]

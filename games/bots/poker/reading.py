@@ -43,9 +43,9 @@ def cup(view: View, *, reads: bool) -> Chances:
             if claim.rerolled and reads:
                 chances = chances * np.where(standing < RANKS, REROLLS_ANYWAY, 1)
             if claim.rerolled:
-                chances = _after_reroll(chances, claim.rerolled)
+                chances = after_reroll(chances, claim.rerolled)
             if reads:
-                chances = chances * _likelihood(
+                chances = chances * likelihood(
                     standing, rank, forced=claim.rerolled > 0 or not duel
                 )
         standing = rank
@@ -56,14 +56,14 @@ def holds(chances: Chances, rank: int) -> float:
     return float(chances[rank <= RANKS].sum())
 
 
-def _after_reroll(chances: Chances, rerolled: int) -> Chances:
+def after_reroll(chances: Chances, rerolled: int) -> Chances:
     kept = np.bincount(_KEEPS[rerolled], chances, len(KEPT))
     rows = kept.nonzero()[0]
     return kept[rows] @ CUPS_AFTER[rows]
 
 
 @lru_cache(maxsize=512)
-def _likelihood(standing: int, claimed: int, *, forced: bool) -> Chances:
+def likelihood(standing: int, claimed: int, *, forced: bool) -> Chances:
     """The chance of this claim from each cup. A seat that is not `forced` could have called."""
     lie = (1 - FALL_OFF) * FALL_OFF ** (claimed - 1.0 - np.maximum(RANKS, standing))
     return np.select(

@@ -46,7 +46,7 @@ class Outlook:
 
     def __init__(self, view: View, *, reads: bool = True) -> None:
         self.view, self.standing = view, odds.standing(view)
-        self.risks = _risks(len(view.lives) - view.lives.count(0))
+        self.risks = risks_at(len(view.lives) - view.lives.count(0))
         self.cups = reading.cup(view, reads=reads) if view.legal.calls else CUPS_AFTER[FRESH]
 
     def risk(self, move: Move) -> float:
@@ -80,7 +80,7 @@ class Outlook:
         return moves
 
 
-class _Risks(NamedTuple):
+class Risks(NamedTuple):
     # By cup and the rank claimed.
     by_claim: Chances
     # By standing rank: of claiming as well as possible after keeping some dice,
@@ -90,11 +90,11 @@ class _Risks(NamedTuple):
 
 
 @cache
-def _risks(seats: int) -> _Risks:
+def risks_at(seats: int) -> Risks:
     later = 0.8 / seats
     by_claim = _CALLED * (RANKS[:, None] < np.arange(len(HANDS))) + (1 - _CALLED) * later
     best_claim = [by_claim[:, rank:].min(axis=1) for rank in range(1, len(HANDS))]
     # Rounded, so that equal rerolls tie on every processor.
     by_kept = np.array([CUPS_AFTER @ risks for risks in best_claim]).round(9)
     by_cup = np.minimum(best_claim, [risks[KEEPS].min(axis=1) for risks in by_kept])
-    return _Risks(by_claim, by_kept, by_cup)
+    return Risks(by_claim, by_kept, by_cup)

@@ -1,0 +1,145 @@
+"""Training plays the same games as the engine, and learns from them."""
+
+import numpy as np
+import pytest
+from django.core.management import CommandError, call_command
+
+from benchmarks.exploitability import cup_by_cup, exploitability
+from games.bots import master
+from games.bots.master import Master, poker, standard
+from games.bots.master.network import Question
+from games.bots.poker import odds
+from games.engine import hands
+from games.engine import table as engine
+from games.engine.dice import FACES, Seed
+from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
+from games.engine.rules import MAX_SEATS, PokerDuelRules, StandardRules
+from games.engine.view import view
+from games.training import policy
+from games.training.poker.rounds import CLAIM, PokerRounds
+from games.training.solver import Tree
+from games.training.standard.rounds import BID, Options, StandardRounds
+from tests.bots.tables import EVERY_TABLE, LIAR, at_table, every_move
+
+ONLY = np.array([0])
+
+
+class Copy:
+    """A round of the engine's, and the same round as training plays it."""
+
+    def __init__(self, table):
+        rules, opener = table.rules, table.round.turn
+        self.seats = sorted(table.seats_in, key=lambda seat: seat < opener)
+        self.standard = isinstance(rules, StandardRules)
+        rng = np.random.default_rng(1)
+        if self.standard:
+            options = Options.of([rules], np.array([rules.dice]), np.array([table.round.one_die]))
+            self.rounds = StandardRounds(options, self.cups(table), rng)
+            # Training does not know how many seats have left, which exact calls depend on.
+            self.rounds.exact_is_open &= 2 * sum(table.lives) > rules.dice * len(table.lives)
+        else:
+            duel = np.array([isinstance(rules, PokerDuelRules)])
+            self.rounds = PokerRounds(duel, self.by_seat(table.lives, 0), self.cups(table), rng)
+
+    def by_seat(self, values, empty):
+        seated = [values[seat] for seat in self.seats]
+        return np.array(seated + [empty] * (MAX_SEATS - len(seated)))[:, None]
+
+    def cups(self, table):
+        hidden = table.round.hidden
+        if self.standard:
+            return np.array([self.by_seat([c.count(face) for c in hidden], 0) for face in FACES])
+        return self.by_seat([odds.place(cup) if cup else poker.NONE for cup in hidden], poker.NONE)
+
+    def play(self, move, after):
+        match move:
+            case Bid(count, face):
+                parts = BID, count, face - 1
+            case Show(count, face):
+                parts = standard.SHOW, count, face - 1
+            case Call(call) if self.standard:
+                parts = standard.LIAR if call == "liar" else standard.EXACT, 0, 0
+            case Call():
+                parts = poker.LIAR, 0
+            case Claim(hand, faces):
+                parts = CLAIM, hands.rank(hand, faces)
+            case Look():
+                parts = poker.LOOK, 0
+            case Reroll(positions):
+                parts = poker.REROLL + len(positions) - 1, 0
+        self.rounds.play(ONLY, *(np.array([part]) for part in parts))
+        if isinstance(move, Show | Reroll):
+            self.rounds.cups = self.cups(after)
+
+    def asked_in_play(self, seen):
+        if self.standard:
+            return standard.ask(standard.Turn.seen_in(seen.rules, seen))[0]
+        return poker.ask(poker.Turn.seen_in(seen))[0]
+
+
+@pytest.mark.parametrize(("rules", "seats"), EVERY_TABLE, ids=str)
+def test_training_asks_what_a_real_table_does_and_ends_a_round_the_same_way(rules, seats, rng):
+    seed = Seed(rng.randbytes(32))
+    table = engine.start(rules, seats, range(seats), seed).table
+    copy = Copy(table)
+    while not table.finished:
+        seen = view(table, table.round.turn)
+        in_training, _ = copy.rounds.question(ONLY)
+        for trained, played in zip(in_training, copy.asked_in_play(seen), strict=True):
+            assert np.allclose(trained[..., 0], played, atol=1e-5), seen
+
+        reckless = rng.random() < 0.2
+        move = master.draw(master.shipped().policy(seen), rng)
+        move = rng.choice(every_move(seen.legal)) if reckless else move
+        table = engine.play(table, move, seed).table
+        copy.play(move, table)
+        assert copy.rounds.over[0] == isinstance(move, Call)
+        if isinstance(move, Call):
+            assert (copy.rounds.lives_after == copy.by_seat(table.lives, 0)).all()
+            copy = table.finished or Copy(table)
+
+
+def test_the_solver_finds_the_openers_value_with_one_die_each():
+    solved, rival = tree = Tree.of(1, 1, may_bid_after=range(2**10))
+    anything = rival.strategy(rival.blank())
+    strategy, faced = tree.solve(range(1000), anything, trust=0)
+    _, (opening, replying) = solved.regrets(rival, strategy, faced)
+    assert (opening, replying) == pytest.approx((-7 / 327, 7 / 327), abs=2e-4)
+
+
+def test_backpropagation_agrees_with_a_small_nudge_to_each_weight():
+    rng, net = np.random.default_rng(1), Master.load(master.DATA).standard
+    rows = rng.normal(size=(net.layers[0].row.shape[1], len(FACES), 3))
+    table = rng.normal(size=(net.layers[0].summary.shape[1], 3))
+    slope = rng.normal(size=(len(net.head), len(FACES), 3))
+    question = Question(rows, table, offered=slope > 0)
+
+    def total():
+        return (net.activations(question)[-1] * slope).sum()
+
+    gradients = policy.backpropagate(net, question, net.activations(question), slope)
+    for weights, gradient in zip(net.weights, gradients, strict=True):
+        before, nudge = total(), 1e-8 * rng.normal(size=weights.shape)
+        weights += nudge
+        assert total() - before == pytest.approx((gradient * nudge).sum(), rel=1e-3)
+
+
+def test_a_tiny_training_run_learns_and_repeats_itself(tmp_path, capsys):
+    for folder in "ab":
+        call_command("train_master", "--tiny", "--out", tmp_path / folder)
+    assert "100%" in capsys.readouterr().err
+    tiny, again = (Master.load(tmp_path / folder) for folder in "ab")
+    np.testing.assert_equal(tiny, again)
+
+    assert exploitability(cup_by_cup(tiny.policy), (1, 1))[0] < 0.02
+    for rules, claim in (
+        (StandardRules(), Bid(6, 6)),
+        (PokerDuelRules(), Claim("five_of_a_kind", (2,))),
+    ):
+        weights = dict(tiny.policy(at_table("2 3 4 5 6", "2 2 3 4 5", rules=rules, moves=[claim])))
+        assert max(weights, key=weights.get) == LIAR
+
+
+def test_a_tiny_run_cannot_replace_the_shipped_master_by_accident():
+    with pytest.raises(CommandError, match="--tiny needs --out"):
+        call_command("train_master", "--tiny")
