@@ -43,7 +43,7 @@ def front_door(get_response: View) -> View:
         finally:
             if request.resolver_match:
                 request.META[ROUTE] = f"/{request.resolver_match.route}"
-        file_bytes = int(response.get("Content-Length", 0))
+        file_bytes = int(response.get("Content-Length", "0"))
         limits.charge_work(request, time.thread_time() - began, file_bytes)
         # DRF lists it for every route, and then has no answer to it.
         if request.method == "OPTIONS" and "OPTIONS" in response.get("Allow", ""):
