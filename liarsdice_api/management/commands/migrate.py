@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import psycopg
@@ -29,7 +29,12 @@ class Command(migrate.Command):
             raise
         except (OperationalError, ProgrammingError) as error:
             raise CommandError(f"Cannot use the database. Check DATABASE_URL. {error}") from None
-        with _alone_and_direct(db) if db.vendor == "postgresql" else nullcontext():
+        with ExitStack() as stack:
+            if db.vendor == "postgresql":
+                if db.pooled or settings.DIRECT_DATABASE:
+                    _require_a_session(db)
+                    stack.enter_context(_direct(db))
+                stack.enter_context(_alone(db))
             super().handle(*args, **options)
 
 
@@ -53,19 +58,24 @@ def _require_a_session(db: Any) -> None:
 
 
 @contextmanager
-def _alone_and_direct(db: Any) -> Iterator[None]:
-    if db.pooled or settings.DIRECT_DATABASE:
-        _require_a_session(db)
+def _direct(db: Any) -> Iterator[None]:
     usual = db.settings_dict
     db.close()
     db.settings_dict = usual | (settings.DIRECT_DATABASE or {})
     try:
-        with db.cursor() as cursor:
-            # Hosts often set these on the role, and a migration takes as long as it must.
-            cursor.execute("SET statement_timeout = 0; SET lock_timeout = 0")
-            # Held until the connection closes: servers that start together take turns.
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
         yield
     finally:
         db.close()
         db.settings_dict = usual
+
+
+@contextmanager
+def _alone(db: Any) -> Iterator[None]:
+    """Servers that start together take turns. One that fails frees the lock by exiting."""
+    with db.cursor() as cursor:
+        # Hosts often set these on the role, and a migration takes as long as it must.
+        cursor.execute("SET statement_timeout = 0; SET lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+    yield
+    with db.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
