@@ -46,8 +46,12 @@ def test_share_text_and_the_admins_log_read_the_same(alice, admin_client, clock,
     game = play_slowly([alice], alice.attempt(), clock, rng)
 
     def read():
-        page = admin_client.get(f"/admin/games/game/{game['id']}/change/")
-        return ok(alice.get("/daily/today"))["you"]["share"], page.context["log"]
+        # Not through Django's client, which would have later requests close our transaction.
+        session = {"Cookie": f"sessionid={admin_client.cookies['sessionid'].value}"}
+        page = alice.http.get(f"/admin/games/game/{game['id']}/change/", headers=session)
+        log = page.text.partition("</header>")[2]
+        assert log.count("liar") > 3
+        return ok(alice.get("/daily/today"))["you"]["share"], log
 
     before = read()
     pack()
