@@ -69,17 +69,16 @@ class Player(asyncio.Protocol):
 
 
 async def at_peak(idle, seconds):
-    """Each of a few players moves as soon as it is answered."""
+    """A few moves are under way at any time, from the same players as in the overload."""
     rush, ends = Rush(), time.perf_counter() + seconds
 
-    def again(player):
+    def again(answered):
+        idle.append(answered)
         if time.perf_counter() < ends:
-            player.send(rush, again)
-        else:
-            idle.append(player)
+            idle.popleft().send(rush, again)
 
     for _ in range(PEAK_PLAYERS):
-        again(idle.popleft())
+        idle.popleft().send(rush, again)
     await asyncio.sleep(seconds)
     return len(rush.useful) / seconds
 
@@ -123,8 +122,8 @@ def seated(server):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=int, default=12)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=20)
     options = parser.parse_args()
     wire.allow_many()
     with lab() as bench:

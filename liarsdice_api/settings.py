@@ -60,7 +60,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    # Requests to /api/v1 skip all that follows, which would add a tenth to the cost of a move.
+    # Requests to /api/v1 skip all that follows, and so anything that is added below.
     "liarsdice_api.middleware.front_door",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
