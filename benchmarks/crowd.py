@@ -1,6 +1,7 @@
 """Fills a migrated PostgreSQL database with players, and their daily results or ratings."""
 
 import datetime as dt
+from uuid import uuid4
 
 import msgspec
 import psycopg
@@ -57,6 +58,29 @@ FROM crowd;
 INSERT INTO daily_tally (day_id, points, players)
 SELECT %(day)s, points, count(*) FROM crowd WHERE done GROUP BY points
 """
+# Two more days like today, and a league of players from all over the board. As in a table of many
+# days, whose statistics are seldom renewed, the planner has never heard of the newer of the two.
+_EARLIER_DAY = """
+INSERT INTO daily_day (date, starts_at, ends_at, closes_at, final, preset, rules, bots, seed)
+SELECT date - %(ago)s, starts_at - span, ends_at - span, closes_at - span, true, preset, rules,
+       bots, seed
+FROM daily_day, make_interval(days => %(ago)s) span ORDER BY date DESC LIMIT 1;
+
+INSERT INTO daily_attempt (day_id, player_id, game_id, points, finished_at, listed, disqualified,
+    reason, shared_address, lucky_calls)
+SELECT day_id - %(ago)s, player_id, md5(%(ago)s || game_id::text)::uuid, points, finished_at, true,
+       false, '', false, false
+FROM daily_attempt WHERE listed AND day_id = (SELECT max(date) FROM daily_day);
+
+ALTER TABLE daily_attempt SET (autovacuum_enabled = false)
+"""
+_LEAGUE = """
+INSERT INTO daily_league (id, name, folded_name, owner_id, code, created_at)
+VALUES (%(league)s, 'Crowd', 'crowd', md5('player1')::uuid, '000000000000', now());
+
+INSERT INTO daily_membership (league_id, player_id, key, founded_as)
+SELECT %(league)s, md5('player' || n)::uuid, '', '' FROM generate_series(1, %(results)s, %(step)s) n
+"""
 # A bell curve about 1500 with a deviation of 200, so that a million have some 1,600 ratings.
 _RATINGS = """
 SELECT setseed(0);
@@ -108,16 +132,24 @@ def fill(database_url, results, *, still_open=0, events=0, packed=True):
     _load(database_url, _STATEMENTS, values)
 
 
+def fill_league(database_url, results, members):
+    """After `fill`. Player 1 owns it. Returns its id."""
+    values = {"league": uuid4(), "results": results, "step": results // members}
+    _load(database_url, f"{_EARLIER_DAY}; {_LEAGUE}", values | {"ago": 2})
+    _load(database_url, _EARLIER_DAY, {"ago": 1}, tidy="VACUUM")
+    return values["league"]
+
+
 def fill_ratings(database_url, players):
     _load(database_url, _RATINGS, {"players": players})
 
 
-def _load(database_url, statements, values):
+def _load(database_url, statements, values, tidy="VACUUM ANALYZE"):
     with psycopg.connect(database_url, autocommit=True, cursor_factory=psycopg.ClientCursor) as db:
         # Checking millions of foreign keys one by one would take longer than the benchmark.
         db.execute("SET session_replication_role = replica")
         db.execute(statements, values)
-        db.execute("VACUUM ANALYZE")
+        db.execute(tidy)
         db.execute("CHECKPOINT")
 
 

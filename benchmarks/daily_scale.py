@@ -1,20 +1,18 @@
-"""The daily board at 1,000,000 results against 1,000: `python -m benchmarks.daily_scale`."""
+"""Boards and leagues at 1,000,000 results a day and 1,000: `python -m benchmarks.daily_scale`."""
 
 import argparse
 import datetime as dt
-import time
-from collections import defaultdict
-from statistics import median
 
 import msgspec
 from django.utils.http import urlsafe_base64_encode
 
 from benchmarks import crowd
-from benchmarks.harness import Line, lab
+from benchmarks.harness import Line, compare, lab
 
 BOARD = "/api/v1/daily/today/leaderboard"
 # The share of players who leave their attempt open, for the closing to resign.
 LEFT_OPEN = 0.02
+MEMBERS = 200
 CLOSE = """
 import resource, time
 from daily import tasks
@@ -33,39 +31,37 @@ def requests(deployment, results):
         "SELECT points, finished_at, id FROM daily_attempt WHERE player_id = md5(%s)::uuid",
         f"player{number}",
     )
+    league = crowd.fill_league(deployment.env["DATABASE_URL"], results, MEMBERS)
+    standings = f"/api/v1/leagues/{league}/standings"
+    yesterday = dt.datetime.now(dt.UTC).date() - dt.timedelta(days=1)
     cursor = urlsafe_base64_encode(msgspec.json.encode(place))
     server = deployment.serve()
     visitor, player = Line(server), Line(server, crowd.token(number))
+    member = Line(server, crowd.token(1))
     return {
         "the first page": (visitor, BOARD),
         "a deep page": (visitor, f"{BOARD}?cursor={cursor}"),
         "my rank": (player, "/api/v1/daily/today"),
         "the page around me": (player, f"{BOARD}?around=me"),
+        "a page further up": (visitor, f"{BOARD}?before={cursor}"),
+        "my record": (player, "/api/v1/players/me/daily"),
+        "a league's day": (member, f"{standings}?period=day&date={yesterday}"),
+        "a league's week": (member, standings),
+        "a league's month": (member, f"{standings}?period=month"),
     }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--results", type=int, default=1_000_000)
-    sizes = few, many = 1000, parser.parse_args().results
+    sizes = 1000, parser.parse_args().results
 
     with lab() as bench:
         deployments = {size: bench.deployment() for size in sizes}
         for size, deployment in deployments.items():
             crowd.fill(deployment.env["DATABASE_URL"], size, still_open=int(size * LEFT_OPEN))
         routes = {size: requests(deployments[size], size) for size in sizes}
-
-        times = defaultdict(list)
-        for _ in range(400):
-            for size in sizes:
-                for name, (line, path) in routes[size].items():
-                    started = time.perf_counter()
-                    line.call("GET", path)
-                    times[name, size].append(time.perf_counter() - started)
-        print(f"{'median ms':<22}{few:>10,}{many:>12,}{'ratio':>7}")
-        for name in routes[few]:
-            small, large = (median(times[name, size]) * 1000 for size in sizes)
-            print(f"{name:<22}{small:>10.2f}{large:>12.2f}{large / small:>7.2f}")
+        compare(routes, repeats=400)
 
         for size, deployment in deployments.items():
             deployment.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(days=2))

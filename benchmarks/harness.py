@@ -4,8 +4,10 @@ import http.client
 import json
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -53,6 +55,22 @@ def megabytes(pid):
 
 def percentile(values, share):
     return sorted(values)[int(share * (len(values) - 1))]
+
+
+def compare(routes, repeats):
+    """Time requests at two sizes, in turns. `routes` is by size, then name: a `Line` and a path."""
+    few, many = sizes = sorted(routes)
+    times = defaultdict(list)
+    for _ in range(repeats):
+        for size in sizes:
+            for name, (line, path) in routes[size].items():
+                started = time.perf_counter()
+                line.call("GET", path)
+                times[name, size].append(time.perf_counter() - started)
+    print(f"{'median ms':<22}{few:>10,}{many:>12,}{'ratio':>7}")
+    for name in routes[few]:
+        small, large = (median(times[name, size]) * 1000 for size in sizes)
+        print(f"{name:<22}{small:>10.2f}{large:>12.2f}{large / small:>7.2f}", flush=True)
 
 
 class Line:

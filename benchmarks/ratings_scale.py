@@ -1,17 +1,13 @@
 """The ratings board at 1,000,000 players against 1,000: `python -m benchmarks.ratings_scale`."""
 
-import time
-from collections import defaultdict
-from statistics import median
-
 import msgspec
 from django.utils.http import urlsafe_base64_encode
 
 from benchmarks import crowd
-from benchmarks.harness import Line, lab
+from benchmarks.harness import Line, compare, lab
 
 BOARD = "/api/v1/ratings"
-SIZES = FEW, MANY = 1_000, 1_000_000
+SIZES = 1_000, 1_000_000
 REPEATS = 200
 
 
@@ -38,17 +34,7 @@ def requests(deployment, players):
 def main():
     with lab() as bench:
         routes = {size: requests(bench.deployment(), size) for size in reversed(SIZES)}
-        times = defaultdict(list)
-        for _ in range(REPEATS):
-            for size in SIZES:
-                for name, (line, path) in routes[size].items():
-                    started = time.perf_counter()
-                    line.call("GET", path)
-                    times[name, size].append(time.perf_counter() - started)
-    print(f"{'median ms':<22}{FEW:>10,}{MANY:>12,}{'ratio':>7}")
-    for name in routes[FEW]:
-        small, large = (median(times[name, size]) * 1000 for size in SIZES)
-        print(f"{name:<22}{small:>10.2f}{large:>12.2f}{large / small:>7.2f}")
+        compare(routes, REPEATS)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ class DailyConfig(AppConfig):
     verbose_name = "Daily game"
 
     def ready(self) -> None:
-        # Connects the receivers that keep the board and the seeds in step with games and bans.
+        # Connects the receivers that keep boards, seeds and leagues in step with the rest.
         import_module("daily.services.days")
+        import_module("daily.services.leagues")
         import_module("daily.services.results")

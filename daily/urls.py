@@ -2,8 +2,9 @@ import datetime as dt
 
 from django.urls import path, register_converter
 
-from daily import api
+from daily.api import board, days, leagues, records, standings
 from daily.services import dealing
+from games.api.urls import invite_paths
 
 
 class DateOrToday:
@@ -19,7 +20,16 @@ class DateOrToday:
 register_converter(DateOrToday, "day")
 
 urlpatterns = [
-    path("daily/<day:date>", api.DayView.as_view()),
-    path("daily/<day:date>/attempts", api.AttemptsView.as_view()),
-    path("daily/<day:date>/leaderboard", api.LeaderboardView.as_view()),
+    path("daily/<day:date>", days.DayView.as_view()),
+    path("daily/<day:date>/attempts", days.AttemptsView.as_view()),
+    path("daily/<day:date>/leaderboard", board.LeaderboardView.as_view()),
+    path("players/me/daily", records.RecordView.as_view()),
+    path("leagues", leagues.LeaguesView.as_view()),
+    path("leagues/<id:id>", leagues.LeagueView.as_view()),
+    path("leagues/<id:id>/code", leagues.CodeView.as_view()),
+    path("leagues/<id:id>/members/<id:player_id>", leagues.MemberView.as_view()),
+    path("leagues/<id:id>/standings", standings.StandingsView.as_view()),
+    *invite_paths(
+        "league-invites", {"/join": leagues.JoinView.as_view(), "": leagues.InviteView.as_view()}
+    ),
 ]

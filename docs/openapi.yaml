@@ -1159,6 +1159,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -1302,6 +1303,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -1563,7 +1565,13 @@ paths:
           type: string
           x-spec-enum-id: d34c4cf449a6d053
           minLength: 1
-        description: Centre the page on your result.
+        description: Centre the page on your place.
+      - in: query
+        name: before
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `previous`. Do not build one.
       - in: query
         name: cursor
         schema:
@@ -2127,6 +2135,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -2523,6 +2532,7 @@ paths:
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                       seed: null
+                      attempt: null
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -2816,6 +2826,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -3235,6 +3246,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -3657,6 +3669,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -4088,6 +4101,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -4649,6 +4663,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -5033,6 +5048,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -5419,6 +5435,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -5840,6 +5857,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -6493,6 +6511,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -6636,6 +6655,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -7250,6 +7270,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -7658,6 +7679,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -8234,6 +8256,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -8651,6 +8674,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -9246,6 +9270,7 @@ paths:
                     fairness:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                       seed: null
+                      attempt: null
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -9542,6 +9567,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -9878,6 +9904,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -10352,6 +10379,2318 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/league-invites/{code}:
+    get:
+      operationId: get_league_invite
+      summary: Get league invite
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - league-invites
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueInvite'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/league-invites/{code}/join:
+    post:
+      operationId: join_league
+      description: Safe to repeat.
+      summary: Join league
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - league-invites
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_leagues`, `league_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_leagues:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You are in 20 leagues. Leave one first.
+                    code: too_many_leagues
+                    cause: null
+                league_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: This league is full, with 200 members.
+                    code: league_full
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/leagues:
+    get:
+      operationId: list_leagues
+      description: Your leagues, the one that you joined last first. Without a `limit`,
+        all of them.
+      summary: List leagues
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePage'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    post:
+      operationId: create_league
+      description: Make a private board, of which you are the owner and first member.
+      summary: Create league
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: 'Makes a retry safe: the same key and body give the same league.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+            examples:
+              Example:
+                value:
+                  name: The Night Shift
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '409':
+          description: 'Conflict: `too_many_leagues`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_leagues:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: You are in 20 leagues. Leave one first.
+                    code: too_many_leagues
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '422':
+          description: 'Unprocessable Content: `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: That Idempotency-Key made a different game.
+                    code: idempotency_key_reused
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/leagues/{id}:
+    get:
+      operationId: get_league
+      summary: Get league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    put:
+      operationId: put_league
+      description: The same as `PATCH`, which some clients cannot send.
+      summary: Put league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+            examples:
+              Example:
+                value:
+                  name: The Night Shift
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    patch:
+      operationId: rename_league
+      description: As the owner.
+      summary: Rename league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+            examples:
+              Example:
+                value:
+                  name: The Night Shift
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: delete_league
+      description: As the owner. Its members keep their results.
+      summary: Delete league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/leagues/{id}/code:
+    post:
+      operationId: replace_league_code
+      description: As the owner, make the old code and link useless.
+      summary: Replace league code
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/leagues/{id}/members/{player_id}:
+    delete:
+      operationId: remove_league_member
+      description: |-
+        Leave, or as the owner remove someone, which replaces the code.
+
+        If the owner leaves, the longest-standing member takes over. The last to leave deletes it.
+      summary: Remove league member
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/leagues/{id}/standings:
+    get:
+      operationId: get_league_standings
+      description: Results from before a member joined count too.
+      summary: Get league standings
+      parameters:
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: Any day of the period. By default, today.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: period
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 273287207128dc4a
+          default: week
+          minLength: 1
+        description: A week is from Monday.
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueStandings'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: 'typo: There is no such field.'
+                    code: invalid
+                    cause: null
+                    errors:
+                    - field: typo
+                      code: unknown
+                      detail: There is no such field.
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/matches:
     post:
       operationId: find_match
@@ -10477,6 +12816,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -10620,6 +12960,7 @@ paths:
                       fairness:
                         commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                         seed: null
+                        attempt: null
                     events:
                     - seq: 1
                       at: '2026-01-01T12:00:00Z'
@@ -11670,6 +14011,164 @@ paths:
       responses:
         '204':
           description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/players/me/daily:
+    get:
+      operationId: get_daily_record
+      summary: Get daily record
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyRecord'
+          description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13134,7 +15633,13 @@ paths:
           type: string
           x-spec-enum-id: d34c4cf449a6d053
           minLength: 1
-        description: Centre the page on your rating.
+        description: Centre the page on your place.
+      - in: query
+        name: before
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `previous`. Do not build one.
       - in: query
         name: cursor
         schema:
@@ -14320,6 +16825,26 @@ paths:
                 type: integer
 components:
   schemas:
+    AttemptFairness:
+      title: AttemptFairness
+      description: '`commitment` is the SHA-256 of the attempt''s own `seed`. Both
+        seeds are published at once.'
+      type: object
+      properties:
+        commitment:
+          type: string
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+        day_seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - commitment
+      - seed
+      - day_seed
     Bid:
       title: Bid
       type: object
@@ -14568,16 +17093,28 @@ components:
           format: date
         ranked:
           type: boolean
+        deal:
+          enum:
+          - own_cup
+          - shared
       required:
       - date
       - ranked
+      - deal
     DailyGame:
       title: DailyGame
+      description: '`previous_date` is the day before, or null on the first day that
+        there was a game.'
       type: object
       properties:
         date:
           type: string
           format: date
+        previous_date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
         starts_at:
           type: string
           format: date-time
@@ -14601,6 +17138,10 @@ components:
             - master
             - normal
             - sharp
+        deal:
+          enum:
+          - own_cup
+          - shared
         fairness:
           $ref: '#/components/schemas/Fairness'
         players:
@@ -14611,6 +17152,7 @@ components:
           - type: 'null'
       required:
       - date
+      - previous_date
       - starts_at
       - ends_at
       - closes_at
@@ -14618,9 +17160,45 @@ components:
       - rules
       - sheet_url
       - bots
+      - deal
       - fairness
       - players
       - you
+    DailyRecord:
+      title: DailyRecord
+      description: Over ranked attempts that have finished. `distribution` has the
+        highest score first.
+      type: object
+      properties:
+        played:
+          type: integer
+        wins:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/DaysAtScore'
+      required:
+      - played
+      - wins
+      - streak
+      - best_streak
+      - distribution
+    DaysAtScore:
+      title: DaysAtScore
+      type: object
+      properties:
+        points:
+          type: integer
+        days:
+          type: integer
+      required:
+      - points
+      - days
     DiceShown:
       title: DiceShown
       description: '`dice`, the new hidden dice, is null for others until the seed
@@ -14708,8 +17286,11 @@ components:
       - mean
     Fairness:
       title: Fairness
-      description: '`commitment` is the SHA-256 of the seed. Both are hex; `seed`
-        is null until published.'
+      description: |-
+        `commitment` is the SHA-256 of the seed. Both are hex; `seed` is null until published.
+
+        Only an attempt at an `own_cup` day has `attempt`. Its `commitment` is then the day's, and its
+        `seed` stays null, since that seed alone does not give its dice.
       type: object
       properties:
         commitment:
@@ -14718,9 +17299,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        attempt:
+          anyOf:
+          - $ref: '#/components/schemas/AttemptFairness'
+          - type: 'null'
       required:
       - commitment
       - seed
+      - attempt
     FieldError:
       title: FieldError
       description: '`field` is a dotted path such as `rules.dice`, or null for the
@@ -14972,6 +17558,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BoardEntry'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
         next:
           anyOf:
           - type: string
@@ -14983,7 +17573,128 @@ components:
       - distribution
       - you
       - results
+      - previous
       - next
+    League:
+      title: League
+      description: '`members` is a count. Whoever has the `code`, which is also in
+        the `url`, can join.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        owner_id:
+          type: string
+          format: uuid
+        members:
+          type: integer
+        code:
+          type: string
+        url:
+          type: string
+      required:
+      - id
+      - name
+      - owner_id
+      - members
+      - code
+      - url
+    LeagueInvite:
+      title: LeagueInvite
+      type: object
+      properties:
+        name:
+          type: string
+        members:
+          type: integer
+      required:
+      - name
+      - members
+    LeagueName:
+      type: object
+      description: Unknown fields are refused, and an optional field that is null
+        counts as left out.
+      properties:
+        name:
+          type: string
+          description: By the rules for a player's name.
+      required:
+      - name
+      additionalProperties: false
+    LeaguePage:
+      title: LeaguePage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    LeagueStanding:
+      title: LeagueStanding
+      description: '`points` sums the `played` results that stand on the daily boards.'
+      type: object
+      properties:
+        rank:
+          type: integer
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        points:
+          type: integer
+        played:
+          type: integer
+        is_you:
+          type: boolean
+      required:
+      - rank
+      - player_id
+      - name
+      - points
+      - played
+      - is_you
+    LeagueStandings:
+      title: LeagueStandings
+      description: |-
+        `from` and `to` are the period's first and last days, and it is `final` once all have closed.
+
+        Every member who is not banned is listed. Equal points share a rank.
+      type: object
+      properties:
+        period:
+          enum:
+          - day
+          - month
+          - week
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        final:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStanding'
+      required:
+      - period
+      - from
+      - to
+      - final
+      - results
     Legal:
       title: Legal
       description: Every move that is open, and no other. All empty off your turn.
@@ -15682,6 +18393,7 @@ components:
           - idempotency_key_reused
           - illegal_move
           - invalid
+          - league_full
           - method_not_allowed
           - not_acceptable
           - not_authenticated
@@ -15698,6 +18410,7 @@ components:
           - too_large
           - too_many_blocks
           - too_many_games
+          - too_many_leagues
           - unavailable
           - unsupported_media_type
         cause:
@@ -15783,6 +18496,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingEntry'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
         next:
           anyOf:
           - type: string
@@ -15791,6 +18508,7 @@ components:
       - players
       - you
       - results
+      - previous
       - next
     Reaction:
       title: Reaction
@@ -16528,8 +19246,10 @@ components:
       - dice
     YourDay:
       title: YourDay
-      description: Your ranked attempt. `rank` is null unless its result is on the
-        board.
+      description: |-
+        Your ranked attempt. `rank` is null unless its result is on the board.
+
+        `share` is your result as text to post, and `share_url` is where to play this day.
       type: object
       properties:
         game_id:
@@ -16551,12 +19271,15 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        share_url:
+          type: string
       required:
       - game_id
       - points
       - rank
       - streak
       - share
+      - share_url
   securitySchemes:
     app_key:
       type: http

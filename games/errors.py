@@ -21,6 +21,8 @@ Code = Literal[
     "not_finished",
     "too_many_games",
     "too_many_blocks",
+    "too_many_leagues",
+    "league_full",
     "already_linked",
     "too_large",
     "unsupported_media_type",

@@ -13,7 +13,7 @@ from games import likeness
 from games.bots import Level
 from games.engine import table as engine
 from games.engine import view as views
-from games.engine.dice import Faces
+from games.engine.dice import DailyDeal, Faces
 from games.engine.moves import NO_MOVES, Legal
 from games.engine.rules import Rules, StandardRules
 from games.engine.state import SeatBid, SeatClaim, Table
@@ -91,13 +91,31 @@ class Match(Struct):
 class DailyAttempt(Struct):
     date: dt.date
     ranked: bool
+    deal: DailyDeal
 
 
-class Fairness(Struct):
-    """`commitment` is the SHA-256 of the seed. Both are hex; `seed` is null until published."""
+class AttemptFairness(Struct):
+    """`commitment` is the SHA-256 of the attempt's own `seed`. Both seeds are published at once."""
 
     commitment: str
     seed: str | None
+    day_seed: str | None
+
+
+class Fairness(Struct):
+    """`commitment` is the SHA-256 of the seed. Both are hex; `seed` is null until published.
+
+    Only an attempt at an `own_cup` day has `attempt`. Its `commitment` is then the day's, and its
+    `seed` stays null, since that seed alone does not give its dice.
+    """
+
+    commitment: str
+    seed: str | None
+    attempt: AttemptFairness | None = None
+
+    @property
+    def published(self) -> bool:
+        return (self.attempt or self).seed is not None
 
 
 class Game(Struct):

@@ -11,7 +11,7 @@ from msgspec.structs import fields, replace
 from games import numbers, shapes
 from games.engine import replay
 from games.engine import table as engine
-from games.engine.dice import Seed
+from games.engine.dice import Dice, OwnCup, Seed
 from games.engine.events import (
     DiceShown,
     Event,
@@ -67,14 +67,14 @@ class _Saved(Struct):
 def verify(saved: bytes) -> int:
     """How many dice were checked. Raises `Unverified` at the first thing that is wrong."""
     game, events = _read(saved)
-    seed = _seed(game)
+    dice = _dice(game.fairness)
     if game.seats[0].points is None and not any(map(_dice_in, events.values())):
         return 0
 
     people = [seat.seat for seat in game.seats if seat.bot is None]
     viewer = game.you.seat if game.you else None
     try:
-        table, records = engine.start(game.rules, len(game.seats), people, seed)
+        table, records = engine.start(game.rules, len(game.seats), people, dice)
     except ValueError as error:
         raise Unverified(str(error)) from None
     if viewer not in (None, *people):
@@ -83,7 +83,7 @@ def verify(saved: bytes) -> int:
     due = deque(records)
     for seq, event in events.items():
         if not due:
-            due += (step := _advance(table, seq, event, seed)).records
+            due += (step := _advance(table, seq, event, dice)).records
             table = step.table
         _compare(seq, event, seen_by(due.popleft(), viewer, seed_published=True))
 
@@ -114,24 +114,33 @@ def _read(saved: bytes) -> tuple[_Game, dict[int, Event]]:
     return update.game, events
 
 
-def _seed(game: _Game) -> Seed:
-    if game.fairness.seed is None:
+def _dice(fairness: shapes.Fairness) -> Dice:
+    if attempt := fairness.attempt:
+        return OwnCup(
+            _seed("The day's seed", attempt.day_seed, fairness.commitment),
+            _seed("The attempt's seed", attempt.seed, attempt.commitment),
+        )
+    return _seed("The seed", fairness.seed, fairness.commitment)
+
+
+def _seed(name: str, published: str | None, commitment: str) -> Seed:
+    if published is None:
         raise Unverified(
-            "The seed is not published yet. Save the game once it has finished "
+            f"{name} is not published yet. Save the game once it has finished "
             "and, for a daily game, once its day has closed."
         )
     try:
-        seed = Seed(bytes.fromhex(game.fairness.seed))
+        seed = Seed(bytes.fromhex(published))
     except ValueError:
-        raise Unverified("The seed is not hexadecimal.") from None
-    if seed.commitment != game.fairness.commitment.lower():
-        raise Unverified("The seed does not match the commitment.")
+        raise Unverified(f"{name} is not hexadecimal.") from None
+    if seed.commitment != commitment.lower():
+        raise Unverified(f"{name} does not match the commitment.")
     return seed
 
 
-def _advance(table: Table, seq: int, event: Event, seed: Seed) -> engine.Step:
+def _advance(table: Table, seq: int, event: Event, dice: Dice) -> engine.Step:
     try:
-        step = None if table.finished else replay.advance(table, event, seed)
+        step = None if table.finished else replay.advance(table, event, dice)
     except (IllegalMove, ValueError, IndexError) as error:
         raise Unverified(f"Event {seq} breaks the rules: {error}") from None
     if step is None:

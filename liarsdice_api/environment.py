@@ -58,14 +58,14 @@ def hosts(name: str) -> list[str]:
     return read(name, bare, "localhost,127.0.0.1,[::1]", "host names with commas between, not URLs")
 
 
-def invite_url(name: str) -> str:
+def link(name: str, place: str) -> str:
     def template(url: str) -> str:
-        if url and not (urlsplit(url).scheme and "{code}" in url):
+        if url and not (urlsplit(url).scheme and place in url):
             raise ValueError(url)
         return url
 
     return read(
-        name, template, "", "a URL that holds {code}, such as https://dice.example/j/{code}"
+        name, template, "", f"a URL that holds {place}, such as https://dice.example/{place}"
     )
 
 

@@ -16,8 +16,8 @@ urlpatterns = [
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
     path("", client.page),
-    # Some chat apps escape the `#` of an invite link.
-    path("#/invite/<path:code>", RedirectView.as_view(url="/#/invite/%(code)s")),
+    # Some chat apps escape the `#` of a link.
+    path("#/<path:screen>", RedirectView.as_view(url="/#/%(screen)s")),
 ]
 
 handler400 = errors.bad_request

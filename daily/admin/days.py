@@ -12,7 +12,6 @@ from daily.services.board import Board, Place
 from games.admin import wording
 from games.admin.base import RecordAdmin
 from games.admin.paging import AFTER
-from games.engine.dice import Seed
 
 _FLAGGED_SHOWN = 10
 
@@ -26,7 +25,7 @@ class Row(NamedTuple):
 @admin.register(Day)
 class DayAdmin(RecordAdmin[Day]):
     ordering = ["-date"]
-    list_display = ["__str__", "state", "players", "preset", "opponents"]
+    list_display = ["__str__", "state", "players", "preset", "opponents", "deal"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Day]:
         return super().get_queryset(request).defer("seed").prefetch_related("tallies")
@@ -52,7 +51,7 @@ class DayAdmin(RecordAdmin[Day]):
         return wording.bots(day.bots)
 
     def facts(self, day: Day) -> dict[str, object]:
-        seed = bytes(day.seed)
+        commitment, seed = wording.seed(day.seed, published=day.final)
         return {
             "State": self.state(day),
             "Starts": day.starts_at,
@@ -60,8 +59,9 @@ class DayAdmin(RecordAdmin[Day]):
             "Preset": day.preset,
             "Rules": wording.rules(day.rules),
             "Bots": wording.bots(day.bots),
-            "Commitment": Seed(seed).commitment,
-            "Seed": seed.hex() if day.final else "Not published yet",
+            "Deal": day.get_deal_display(),
+            "Commitment": commitment,
+            "Seed": seed,
         }
 
     def page_context(self, request: HttpRequest, day: Day) -> dict[str, Any]:

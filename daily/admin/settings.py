@@ -12,6 +12,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from daily.models import DailySettings
+from daily.models.days import DEALS
 from daily.services import dealing
 from games.admin import presets, wording
 from games.admin.changes import LoggingAdmin
@@ -20,6 +21,7 @@ from games.engine.rules import MAX_SEATS, InvalidRules, check_seats
 from games.models import Preset
 
 _SEATS = [f"seat_{number}" for number in range(1, MAX_SEATS)]
+_ONE_CUP = "That game has only one cup, so its days are dealt shared."
 
 
 def _seat() -> forms.Field:
@@ -33,12 +35,20 @@ class DailySettingsForm(forms.ModelForm[DailySettings]):
     preset = forms.ModelChoiceField(
         Preset.objects.none(),
         empty_label=None,
-        help_text="A change applies from tomorrow. Days already dealt keep their rules and bots.",
+        help_text="A change applies from tomorrow. Days already dealt stay as they are.",
+    )
+    # A form that leaves it out keeps the deal as it is.
+    deal = forms.ChoiceField(
+        choices=DEALS.items(),
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="Shared: every die is the same for everybody, so a second token can scout them. "
+        "Own cup: only the opening roll and the player's own dice are, so scouting gains nothing.",
     )
 
     class Meta:
         model = DailySettings
-        fields = ["preset"]
+        fields = ["preset", "deal"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -73,13 +83,16 @@ class DailySettingsAdmin(LoggingAdmin[DailySettings]):
 
     def get_fieldsets(self, request: HttpRequest, obj: DailySettings | None = None) -> Any:
         if not self.has_change_permission(request):
-            return [(None, {"fields": ["preset", "opponents"]})]
+            return [(None, {"fields": ["preset", "deal", "opponents"]})]
         about = "The player has seat 0. Seats left to nobody are dropped."
-        return [(None, {"fields": ["preset"]}), ("Bots", {"fields": _SEATS, "description": about})]
+        bots = {"fields": _SEATS, "description": about}
+        return [(None, {"fields": ["preset", "deal"]}), ("Bots", bots)]
 
     def save_model(self, request: HttpRequest, obj: DailySettings, *args: Any) -> None:
         dealing.deal_missing()
         super().save_model(request, obj, *args)
+        if obj.possible_deal != obj.deal:
+            self.message_user(request, _ONE_CUP, messages.WARNING)
 
     @admin.display(description="bots")
     def opponents(self, plan: DailySettings) -> str:
@@ -108,4 +121,6 @@ def _effect_on_daily_game(preset: Preset, plan: DailySettings) -> str:
         notes.append("Retiring it does not stop that: choose another in the daily settings.")
     if (seated := plan.seated_bots) != plan.bots:
         notes.append(f"Its table is too small for all the bots: only {wording.bots(seated)} plays.")
+    if plan.possible_deal != plan.deal:
+        notes.append(_ONE_CUP)
     return " ".join(notes)

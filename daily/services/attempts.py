@@ -9,6 +9,7 @@ from daily.models import Attempt, Day
 from daily.services import scouting
 from games.errors import Refused
 from games.models import Game, Player, Seat
+from games.models.games import new_seed
 from games.services import clocks, logs, players, tables
 from games.services.drafts import Update
 
@@ -40,6 +41,7 @@ def start(
         rules=day.rules,
         bots=day.bots,
         seed=day.seed,
+        attempt_seed=new_seed() if day.deal == "own_cup" else None,
         day=day.date,
         ranked=first and running,
         closes_at=day.closes_at,

@@ -1,7 +1,6 @@
 """Reading a day's board. No query here grows with the number of results."""
 
 import datetime as dt
-from itertools import takewhile
 from typing import Annotated, NamedTuple
 from uuid import UUID
 
@@ -63,20 +62,6 @@ class Board:
         found = _read(tied.exclude(finished_at=place.finished_at, id__gte=place.id), limit)
         found += _read(ordered.filter(points__gt=place.points), limit - len(found))
         return found[::-1]
-
-    def around(self, result: Result, limit: int) -> list[Result]:
-        """A page centred on a result, and one more if the board goes on."""
-        below = self.below(result.place, limit)
-        room_above = max((limit - 1) // 2, limit - 1 - len(below))
-        return [*self.above(result.place, room_above), result, *below][: limit + 1]
-
-
-def streak(player: Player, date: dt.date) -> int:
-    """Days in a row with a finished ranked attempt, up to this day or the one before."""
-    finished = player.attempts.filter(day__lte=date, points__isnull=False).order_by("-day_id")
-    ages = [(date - day).days for day in finished.values_list("day_id", flat=True)]
-    newest = 0 if 0 in ages else 1
-    return len(list(takewhile(lambda run: run[0] == run[1], enumerate(ages, start=newest))))
 
 
 def _read(attempts: QuerySet[Attempt], limit: int) -> list[Result]:

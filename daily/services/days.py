@@ -37,6 +37,11 @@ def current(date: dt.date) -> Day:
     return day
 
 
+def before(day: Day) -> dt.date | None:
+    earlier = Day.objects.filter(date__lt=day.date).order_by("date")
+    return earlier.values_list("date", flat=True).last()
+
+
 def turn() -> None:
     """Deal every day that has begun, and go on closing those that are due."""
     dealing.deal_missing()

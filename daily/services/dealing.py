@@ -20,6 +20,10 @@ def today() -> dt.date:
     return timezone.localdate(timezone=settings.DAILY_TIME_ZONE)
 
 
+def closing_time(date: dt.date) -> dt.datetime:
+    return _midnight(date + ONE_DAY) + GRACE
+
+
 def dealt(date: dt.date) -> Day | None:
     day = Day.objects.filter(date=date).exclude(_ahead_of_its_time()).first()
     if day is None:
@@ -63,16 +67,16 @@ def _undo_days_ahead() -> None:
 
 
 def _new_day(date: dt.date, plan: DailySettings) -> Day:
-    ends_at = _midnight(date + ONE_DAY)
     return Day(
         date=date,
         starts_at=_midnight(date),
-        ends_at=ends_at,
-        closes_at=ends_at + GRACE,
+        ends_at=_midnight(date + ONE_DAY),
+        closes_at=closing_time(date),
         dealt_at=timezone.now(),
         preset=plan.preset.slug,
         rules=plan.preset.rules,
         bots=plan.seated_bots,
+        deal=plan.possible_deal,
     )
 
 

@@ -28,7 +28,7 @@ class GameAdmin(RecordAdmin[Game]):
     search_help_text = "A game's id. For a player's games, start from that player's page."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        games = super().get_queryset(request).defer("seed", "table")
+        games = super().get_queryset(request).defer("seed", "attempt_seed", "table")
         return games.prefetch_related(reading.with_people())
 
     def get_search_results(
@@ -54,15 +54,18 @@ class GameAdmin(RecordAdmin[Game]):
 
     def facts(self, game: Game) -> dict[str, object]:
         published = reading.seed_is_published(game)
-        return {
+        facts: dict[str, object] = {
             "Kind": self.kind(game),
             "Status": game.status.capitalize(),
             "Created": game.created_at,
             "Preset": game.preset,
             "Rules": wording.rules(game.rules),
-            "Commitment": game.dice.commitment,
-            "Seed": bytes(game.seed).hex() if published else "Not published yet",
         }
+        facts["Commitment"], facts["Seed"] = wording.seed(game.seed, published=published)
+        if game.attempt_seed:
+            own = wording.seed(game.attempt_seed, published=published)
+            facts["Attempt's commitment"], facts["Attempt's seed"] = own
+        return facts
 
     def page_context(self, request: HttpRequest, game: Game) -> dict[str, Any]:
         links = _links(game)

@@ -1,19 +1,15 @@
-import sys
 from typing import Any
-from uuid import UUID
 
 from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from games import names
 from games.admin.filters import ConditionFilter
 from games.admin.measures import Measure, ModeratedAdmin
+from games.admin.search import NamedAdmin
 from games.models import BlockedWord, Player
 from games.services import naming, players, ratings
-
-MOST_FOUND_INSIDE = 2000
 
 BAN = Measure[Player](
     "Ban",
@@ -73,23 +69,12 @@ def standing(player: Player) -> str:
 
 
 @admin.register(Player)
-class PlayerAdmin(ModeratedAdmin[Player]):
+class PlayerAdmin(NamedAdmin[Player], ModeratedAdmin[Player]):
     measures = (BAN, UNBAN, RESET_NAME)
     ordering = ["-created_at", "-id"]
     list_display = ["__str__", standing, "joined"]
     list_filter = [HoldingFilter, StandingFilter]
-    search_fields = ["folded_name"]
     search_help_text = "Any part of a name, in any letter case, or a player's id."
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
-        if not (part := names.fold(search_term.strip())):
-            return queryset, False
-        try:
-            return queryset.filter(id=UUID(part)), False
-        except ValueError:
-            return _named(request, queryset, part).order_by("folded_name", "id"), False
 
     def joined(self, player: Player) -> object:
         return player.created_at
@@ -106,13 +91,3 @@ class PlayerAdmin(ModeratedAdmin[Player]):
             "Rating": rating.value,
             "Rated matches": rating.games,
         }
-
-
-def _named(request: HttpRequest, among: QuerySet[Player], part: str) -> QuerySet[Player]:
-    # Unordered, or the database may walk the whole index of names to fill one page.
-    holding = among.filter(folded_name__contains=part).order_by().values_list("id", flat=True)
-    if len(found := list(holding[: MOST_FOUND_INSIDE + 1])) <= MOST_FOUND_INSIDE:
-        return among.filter(id__in=found)
-    messages.info(request, "So many names hold this that only those that start with it are listed.")
-    # A range, because SQLite's LIKE uses no index. No name holds the last code point.
-    return among.filter(folded_name__range=(part, part + chr(sys.maxunicode)))

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.bots import Level
+from games.engine.dice import Seed
 from games.engine.rules import Rules, StandardRules
 
 GAME_NAMES = {"standard": "Standard", "poker_duel": "Poker duel", "one_set": "One set"}
@@ -20,6 +21,11 @@ def link(model: type[Model], pk: object, text: object) -> SafeString:
 
 def bots(levels: Sequence[Level]) -> str:
     return ", ".join(level.capitalize() for level in levels)
+
+
+def seed(secret: bytes | memoryview, *, published: bool) -> tuple[str, str]:
+    """Its commitment, and what may be shown of it."""
+    return Seed(bytes(secret)).commitment, secret.hex() if published else "Not published yet"
 
 
 def rules(rules: Rules) -> str:

@@ -77,6 +77,8 @@ _DETAILS: dict[Code, str] = {
     "not_finished": "A game can be reviewed once it has finished.",
     "too_many_games": "You have 50 unfinished games. Finish or resign one first.",
     "too_many_blocks": "You have blocked 500 players. Unblock one first.",
+    "too_many_leagues": "You are in 20 leagues. Leave one first.",
+    "league_full": "This league is full, with 200 members.",
     "already_linked": "That id is already tied to another player.",
     "too_large": "A request's body is 16 KiB at most.",
     "unsupported_media_type": "Send JSON, as Content-Type: application/json.",

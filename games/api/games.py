@@ -1,28 +1,23 @@
 import datetime as dt
-import re
 from typing import get_args
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter
 from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import kinds, shapes
-from games.api import paging, strict, updates
+from games.api import idempotency, paging, strict, updates
 from games.api.base import Endpoint
 from games.api.schema import documented
 from games.api.updates import Update
 from games.bots import LEVELS
 from games.engine import rules
-from games.errors import Invalid
 from games.services import reading, tables
 
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
-_KEY = "Idempotency-Key"
-_KEY_PATTERN = "^[ -~]{1,255}$"
 
 
 class GamePage(Struct):
@@ -97,24 +92,14 @@ class GamesView(Endpoint):
         "create_game",
         {201: Update},
         body=NewGame,
-        parameters=[
-            OpenApiParameter(
-                _KEY,
-                location="header",
-                pattern=_KEY_PATTERN,
-                description="Makes a retry safe: the same key and body give the same game.",
-            )
-        ],
+        parameters=[idempotency.parameter("game")],
         errors=["too_many_games", "idempotency_key_reused"],
         example={"preset": "classic", "bots": ["normal", "sharp", "master"]},
     )
     def post(self, request: Request) -> Response:
         """Start a game against computers, or open a table for friends."""
         new_game = tables.NewGame(**NewGame.read(request.data))
-        key = request.headers.get(_KEY)
-        if key is not None and not re.fullmatch(_KEY_PATTERN, key):
-            raise Invalid(_KEY, f"An {_KEY} is 1 to 255 printable ASCII characters.")
-        created = tables.create(self.player, new_game, key)
+        created = tables.create(self.player, new_game, idempotency.key(request))
         return Response(updates.update(request, self.player, *created), 201)
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import paging, strict, updates
+from games.api import boards, strict, updates
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
 from games.api.updates import Update
@@ -26,6 +26,7 @@ class RatingsBoard(Struct):
     players: int
     you: RatingEntry | None
     results: list[RatingEntry]
+    previous: str | None
     next: str | None
 
 
@@ -37,10 +38,6 @@ class NewMatch(strict.Body):
         help_text=f"By default {matches.USUAL_SEATS}, or as many as the game allows.",
         **strict.OPTIONAL,
     )
-
-
-class RatingsQuery(paging.PageQuery):
-    around = strict.Choice(["me"], required=False, help_text="Centre the page on your rating.")
 
 
 class MatchesView(Endpoint):
@@ -58,17 +55,11 @@ class MatchesView(Endpoint):
 
 
 class RatingsView(PublicEndpoint):
-    @documented("get_ratings", {200: RatingsBoard}, parameters=[RatingsQuery])
+    @documented("get_ratings", {200: RatingsBoard}, parameters=[boards.BoardQuery])
     def get(self, request: Request) -> Response:
         """Unless you are on the board, `around=me` gives the first page."""
-        query = RatingsQuery.read(request.query_params)
-        after, limit = paging.position(query, rankings.Place), query["limit"]
         yours = rankings.standing_of(self.caller) if self.caller else None
-        if yours and "around" in query and not after:
-            rows = rankings.around(yours, limit)
-        else:
-            rows = rankings.below(after, limit + 1)
-        page, next_url = paging.page(request, rows, limit, lambda standing: standing.place)
+        page, *links = boards.window(request, rankings.Place, yours, rankings.above, rankings.below)
         ranks = rankings.ranks(
             [row.place.rating for row in page], yours.place.rating if yours else None
         )
@@ -79,4 +70,4 @@ class RatingsView(PublicEndpoint):
             return RatingEntry(ranks.by_rating[rating], player_id, standing.name, rating, is_you)
 
         you = entry(yours) if yours else None
-        return Response(RatingsBoard(ranks.players, you, list(map(entry, page)), next_url))
+        return Response(RatingsBoard(ranks.players, you, list(map(entry, page)), *links))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from rest_framework.request import Request
-from rest_framework.utils.urls import remove_query_param, replace_query_param
+from rest_framework.utils.urls import replace_query_param
 
 from games.api import strict
 from games.errors import Invalid
@@ -20,16 +20,16 @@ class PageQuery(strict.Query):
     cursor = strict.Text(required=False, help_text="Taken from `next`. Do not build one.")
 
 
-def position(query: dict[str, Any], key: type[T]) -> T | None:
+def position(query: dict[str, Any], key: type[T], name: str = "cursor") -> T | None:
     """The key in a query's cursor. Keys are tuples."""
-    if "cursor" not in query:
+    if name not in query:
         return None
     try:
-        parts = msgspec.json.decode(urlsafe_base64_decode(query["cursor"]), type=key)
+        parts = msgspec.json.decode(urlsafe_base64_decode(query[name]), type=key)
     except (ValueError, msgspec.DecodeError):
         parts = None
     if not isinstance(parts, tuple) or any(map(_is_not_utc, parts)):
-        raise Invalid("cursor", "That cursor is not from this list. Follow `next` as it is.")
+        raise Invalid(name, "That cursor is not from this list. Follow `next` as it is.")
     return parts
 
 
@@ -39,9 +39,11 @@ def page(
     """Split `limit + 1` rows into a page and the URL of the next."""
     if len(rows) <= limit:
         return rows, None
-    cursor = urlsafe_base64_encode(msgspec.json.encode(key(rows[limit - 1])))
-    url = remove_query_param(request.build_absolute_uri(), "around")
-    return rows[:limit], replace_query_param(url, "cursor", cursor)
+    return rows[:limit], link(request.build_absolute_uri(), "cursor", key(rows[limit - 1]))
+
+
+def link(url: str, name: str, key: object) -> str:
+    return replace_query_param(url, name, urlsafe_base64_encode(msgspec.json.encode(key)))
 
 
 def _is_not_utc(part: object) -> bool:

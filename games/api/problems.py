@@ -42,6 +42,8 @@ STATUS: dict[Code, int] = {
     "not_finished": 409,
     "too_many_games": 409,
     "too_many_blocks": 409,
+    "too_many_leagues": 409,
+    "league_full": 409,
     "already_linked": 409,
     "too_large": 413,
     "unsupported_media_type": 415,

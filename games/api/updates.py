@@ -50,7 +50,7 @@ def update_at(
 ) -> Update:
     shape = _shape_at(site, viewer, game)
     seat = shape.you.seat if shape.you else None
-    told = events(entries, seat, seed_published=shape.fairness.seed is not None)
+    told = events(entries, seat, seed_published=shape.fairness.published)
     return Update(shape, told, reactions)
 
 
@@ -83,7 +83,7 @@ def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> sha
         occupants=game.occupants,
         table=game.table,
         viewer=game.seat_of(viewer),
-        fairness=fairness(game.seed, published=reading.seed_is_published(game)),
+        fairness=_fairness_of(game),
         site=site,
         turn_seconds=game.turn_seconds,
         deadline=deadline,
@@ -91,12 +91,22 @@ def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> sha
         timeouts_left=clocks.timeouts_left(game),
         invite=_invite(site, game),
         match=shapes.Match(game.starts_at, game.open_seats) if game.starts_at else None,
-        daily=shapes.DailyAttempt(game.day, game.ranked) if game.day else None,
+        daily=shapes.DailyAttempt(game.day, game.ranked, game.deal) if game.day else None,
     )
 
 
 def fairness(seed: bytes | memoryview, *, published: bool) -> shapes.Fairness:
     return shapes.Fairness(Seed(bytes(seed)).commitment, seed.hex() if published else None)
+
+
+def _fairness_of(game: models.Game) -> shapes.Fairness:
+    published = reading.seed_is_published(game)
+    first = fairness(game.seed, published=published)
+    if game.attempt_seed is None:
+        return first
+    own = fairness(game.attempt_seed, published=published)
+    attempt = shapes.AttemptFairness(own.commitment, own.seed, day_seed=first.seed)
+    return shapes.Fairness(first.commitment, None, attempt)
 
 
 def _invite(site: str, game: models.Game) -> shapes.Invite | None:

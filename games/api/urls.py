@@ -1,6 +1,8 @@
+from collections.abc import Callable, Mapping
+from typing import Any
 from uuid import UUID
 
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, include, path, register_converter
 from django.urls.converters import StringConverter
 
 from games.api import (
@@ -40,6 +42,16 @@ class PastedLink(StringConverter):
 register_converter(AnyCaseUUID, "id")
 register_converter(PastedLink, "link")
 
+
+def invite_paths(start: str, views: Mapping[str, Callable[..., Any]]) -> list[URLPattern]:
+    """`views` are by ending. The bare one comes last, since a link would swallow the others."""
+    return [
+        path(f"{start}/<{form}:code>{ending}", view)
+        for form in ("str", "link")
+        for ending, view in views.items()
+    ]
+
+
 game = [
     path("bids", moves.bid),
     path("calls", moves.call),
@@ -60,7 +72,6 @@ game = [
     path("reactions", manners.ReactionsView.as_view()),
 ]
 
-# The bare route is last, since a link would swallow the others' endings.
 invite = {
     "/events": events.WatchView.as_view(),
     "/stream": events.WatchStreamView.as_view(),
@@ -72,8 +83,7 @@ urlpatterns = [
     path("games/<id:id>/", include(game)),
     path("games/<id:id>", games.GameView.as_view()),
     path("games", games.GamesView.as_view()),
-    *(path(f"invites/<str:code>{ending}", view) for ending, view in invite.items()),
-    *(path(f"invites/<link:code>{ending}", view) for ending, view in invite.items()),
+    *invite_paths("invites", invite),
     path("matches", matches.MatchesView.as_view()),
     path("ratings", matches.RatingsView.as_view()),
     path("blocks", manners.BlocksView.as_view()),

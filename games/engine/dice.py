@@ -4,12 +4,15 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from random import Random
-from typing import Annotated, Protocol
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from msgspec import Meta
 
 Face = Annotated[int, Meta(ge=1, le=6)]
 Faces = tuple[Face, ...]
+
+# How the attempts at a daily game are dealt: all alike, or by `OwnCup`.
+DailyDeal = Literal["shared", "own_cup"]
 
 FACES = range(1, 7)
 SEED_BYTES = 32
@@ -41,3 +44,21 @@ class Seed:
 
     def _digest(self, message: str) -> bytes:
         return hmac.digest(self._secret, message.encode(), "sha256")
+
+
+class OwnCup(NamedTuple):
+    """Every attempt at a day has the same opening roll and deals to seat 0, and nothing else."""
+
+    day: Seed
+    attempt: Seed
+
+    def roll(self, round: int, seat: int, roll: int, indexes: Iterable[int]) -> Faces:
+        seed = self.day if round == 0 or seat == roll == 0 else self.attempt
+        return seed.roll(round, seat, roll, indexes)
+
+    def stream(self, decision: str) -> Random:
+        return self.attempt.stream(decision)
+
+
+def seeded(seed: bytes, attempt_seed: bytes | None) -> Seed | OwnCup:
+    return OwnCup(Seed(seed), Seed(attempt_seed)) if attempt_seed else Seed(seed)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games import codes, kinds, names, seating
 from games.bots import Level
-from games.engine.dice import SEED_BYTES, Seed
+from games.engine.dice import SEED_BYTES, DailyDeal, OwnCup, Seed, seeded
 from games.kinds import Kind, Mode
 from games.models.fields import CountsField, LevelsField, RecordField, RulesField, TableField
 from games.models.players import Player
@@ -91,6 +91,8 @@ class Game(models.Model):
 
     day = models.DateField(null=True)
     ranked = models.BooleanField(default=False)
+    # Only on an `own_cup` day. `seed` is then the day's.
+    attempt_seed = models.BinaryField(null=True)
     # A shared seed stays secret at least until then, and a ranked game still open is resigned.
     closes_at = models.DateTimeField(null=True)
 
@@ -142,8 +144,12 @@ class Game(models.Model):
         return self.table is not None
 
     @property
-    def dice(self) -> Seed:
-        return Seed(bytes(self.seed))
+    def dice(self) -> Seed | OwnCup:
+        return seeded(bytes(self.seed), bytes(self.attempt_seed or b""))
+
+    @property
+    def deal(self) -> DailyDeal:
+        return "own_cup" if self.attempt_seed else "shared"
 
     @property
     def seats_taken(self) -> int:

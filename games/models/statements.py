@@ -74,7 +74,7 @@ _GAME = Columns(Game)
 _ENTRY = Columns(Event, *Entry._fields)
 # Not a list of what play may change, which would silently drop a column that it forgot.
 _FIXED = {
-    *("id", "mode", "created_at", "preset", "rules", "seed", "invite_code"),
+    *("id", "mode", "created_at", "preset", "rules", "seed", "attempt_seed", "invite_code"),
     *("turn_seconds", "rematch_of", "starts_at", "match_seats", "day", "ranked", "closes_at"),
     # Set by whoever starts to wait or reacts, with no new version.
     *("watched", "last_reaction"),

@@ -47,13 +47,6 @@ def above(place: Place, limit: int) -> list[Standing]:
     return found[::-1]
 
 
-def around(standing: Standing, limit: int) -> list[Standing]:
-    """A page centred on a player, and one more if the board goes on."""
-    lower = below(standing.place, limit)
-    room_above = max((limit - 1) // 2, limit - 1 - len(lower))
-    return [*above(standing.place, room_above), standing, *lower][: limit + 1]
-
-
 def ranks(page: Collection[int], own: int | None) -> Ranks:
     """The ranks of a page's ratings, and of one more that may lie anywhere."""
     top, tallies = max(page, default=0), RatingTally.objects

@@ -5,7 +5,7 @@ import pytest
 
 from daily.admin.days import DayAdmin
 from daily.models import Attempt, DailySettings
-from games.models import Preset
+from games.models import Game, Preset
 from tests.support.clients import ok
 
 SETTINGS = "daily/dailysettings/"
@@ -23,6 +23,27 @@ def test_new_settings_start_tomorrow_even_if_nobody_has_asked_for_today(operator
     clock.shift(DAY)
     day = ok(visitor.get("/daily/today"))
     assert (day["rules"]["ones"], day["bots"]) == ("dudo", ["easy", "sharp"])
+
+
+def test_the_deal_changes_tomorrow_and_a_game_with_one_cup_stays_shared(operator, visitor, clock):
+    deals = []
+    for slug in ("classic", "one-set", "dudo"):
+        page = operator.submit(SETTINGS, preset=preset_id(slug), deal="own_cup", seat_1="easy")
+        assert ("only one cup" in page) == (slug == "one-set")
+        deals.append(ok(visitor.get("/daily/today"))["deal"])
+        clock.shift(DAY)
+    assert deals == ["shared", "own_cup", "shared"]
+
+
+def test_no_page_shows_an_attempts_seed_before_its_day_closes(operator, alice, clock):
+    DailySettings.objects.update(deal="own_cup")
+    game = Game.objects.get(id=alice.resign(alice.attempt())["id"])
+    shown = []
+    for _ in range(2):
+        page = operator.read(f"games/game/{game.id}/change/")
+        shown.append([seed.hex() in page for seed in (game.seed, game.attempt_seed)])
+        clock.shift(DAY)
+    assert shown == [[False, False], [True, True]]
 
 
 @pytest.mark.parametrize(

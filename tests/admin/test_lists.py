@@ -70,10 +70,12 @@ def test_results_are_filtered(moderator, alice, bob, carol, short_pages):
 
 def test_no_page_counts_rows_or_asks_once_a_row(moderator, visitor, result):
     pages = ["games/player/", "games/game/", "daily/attempt/", "daily/day/", "admin/logentry/"]
+    pages.append("daily/league/")
 
     def queries():
         player = visitor.new_player()
         player.resign(player.attempt())
+        player.found()
         moderator.take("games/player/reset-name", player.id)
         made = []
         for page in [*pages, f"daily/day/{result.day_id}/change/"]:

@@ -3,7 +3,7 @@ import re
 from django.contrib.admin.models import LogEntry
 
 from games import names
-from games.admin import players
+from games.admin import search
 from games.models import BlockedWord
 from games.services import naming
 from tests.support.clients import ok, refused
@@ -30,7 +30,7 @@ def test_a_moderator_finds_a_name_by_any_part_and_lists_who_holds_a_word(moderat
 
 
 def test_a_search_that_too_many_match_keeps_to_the_start(moderator, alice, carol, monkeypatch):
-    monkeypatch.setattr(players, "MOST_FOUND_INSIDE", 1)
+    monkeypatch.setattr(search, "MOST_FOUND_INSIDE", 1)
     assert moderator.rows("games/player/", q="c") == ["Carol"]
     assert "only those that start" in moderator.read("games/player/", q="c")
 

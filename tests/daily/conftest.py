@@ -6,11 +6,10 @@ from games.models import Game
 
 
 @pytest.fixture
-def scoring(visitor):
-    """Make a player whose ranked attempt ends with 0, 10 or 20 points."""
+def score():
+    """End a player's ranked attempt with 0, 10 or 20 points."""
 
-    def play(points, name=None):
-        player = visitor.new_player(name)
+    def play(player, points):
         game = player.attempt()
         table = Game.objects.get(id=game["id"]).table
         for seat in range(1, 1 + points // 10):
@@ -20,3 +19,8 @@ def scoring(visitor):
         return player
 
     return play
+
+
+@pytest.fixture
+def scoring(visitor, score):
+    return lambda points, name=None: score(visitor.new_player(name), points)

@@ -55,6 +55,12 @@ def test_the_list_you_and_around_me_agree_through_long_ties(scoring, visitor, cl
         assert [entry for entry in page["results"] if entry["is_you"]] == [page["you"]]
         rest = ok(visitor.get(page["next"]))["results"] if page["next"] else []
         assert rest == listed[first + 5 : first + 10]
+        higher = []
+        while page["previous"]:
+            page = ok(visitor.get(page["previous"]))
+            assert ok(visitor.get(page["next"]))["results"][0] == listed[first - len(higher)]
+            higher = page["results"] + higher
+        assert higher == listed[:first]
 
 
 def test_paging_today_stays_on_its_day_past_midnight(four, visitor, clock):

@@ -1,6 +1,8 @@
 import datetime as dt
 
-from daily.models import AddressMark, Attempt
+import pytest
+
+from daily.models import AddressMark, Attempt, DailySettings
 from daily.tasks import examine_results, forget_addresses
 from games.models import Game
 from tests.support.clients import Visitor, ok
@@ -47,13 +49,17 @@ def knowing_the_dice(game):
     return "bids", {"count": row["min_count"], "face": row["face"]}
 
 
-def test_calls_that_the_odds_do_not_explain_are_flagged(alice, bob, rng):
+@pytest.mark.parametrize(("deal", "flagged"), [("shared", True), ("own_cup", False)])
+def test_play_that_the_odds_do_not_explain_is_flagged_on_a_shared_day(
+    alice, bob, rng, deal, flagged
+):
+    DailySettings.objects.update(deal=deal)
     game = alice.attempt()
     while game["status"] == "playing":
         game = ok(alice.send(game, *knowing_the_dice(game)))["game"]
     bob.play_out(bob.attempt(), rng)
     examine_results()
     assert [(a.lucky_calls, a.listed) for a in Attempt.objects.order_by("id")] == [
-        (True, True),
+        (flagged, True),
         (False, True),
     ]

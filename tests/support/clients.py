@@ -133,6 +133,12 @@ class Player(Visitor):
     def attempt(self, date="today"):
         return ok(self.post(f"/daily/{date}/attempts"), 201)["game"]
 
+    def found(self, name="Night Shift"):
+        return ok(self.post("/leagues", {"name": name}), 201)
+
+    def join_league(self, league):
+        return ok(self.post(f"/league-invites/{league['code']}/join"))
+
     def game(self, game):
         return ok(self.get(f"/games/{game['id']}"))
 

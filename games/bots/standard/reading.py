@@ -57,12 +57,20 @@ def tells(view: View, shown: list[int]) -> list[tuple[Tell, ...]]:
 
 @lru_cache(maxsize=1024)
 def cup(dice: int, ladder: Ladder, ones: Ones, said: tuple[Tell, ...]) -> Cup:
-    weights, _, marginals = _cups(dice, ones != "plain")
-    for tell in said:
-        weights = weights * _likelihood(dice, ladder, ones, tell)
-    sums = marginals @ weights
+    weights, _ = weighed(dice, ladder, ones, said)
+    sums = _cups(dice, ones != "plain").marginals @ weights
     chances = (sums / sums[0]).reshape(len(FACES) + 1, -1)
     return Cup(chances[:, :-1].tolist(), chances[:, -1].tolist())
+
+
+def weighed(
+    dice: int, ladder: Ladder, ones: Ones, said: tuple[Tell, ...]
+) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+    """The weight of every cup that a rival could hold, and by face their matches."""
+    weights, matches, _ = _cups(dice, ones != "plain")
+    for tell in said:
+        weights = weights * _likelihood(dice, ladder, ones, tell)
+    return weights, matches
 
 
 class _Cups(NamedTuple):

@@ -3,9 +3,16 @@ import datetime as dt
 from django.db import models
 
 from games.bots import Level
+from games.engine.dice import DailyDeal
 from games.models import Game, Player, Preset
 from games.models.fields import LevelsField, RulesField
 from games.models.games import new_seed
+
+DEALS: dict[DailyDeal, str] = {"shared": "Shared", "own_cup": "Own cup"}
+
+
+def _deal_field() -> "models.CharField[DailyDeal, DailyDeal]":
+    return models.CharField(max_length=10, choices=DEALS, default="shared", db_default="shared")
 
 
 class DailySettings(models.Model):
@@ -13,6 +20,7 @@ class DailySettings(models.Model):
 
     preset = models.ForeignKey(Preset, models.PROTECT, related_name="+")
     bots = LevelsField()
+    deal = _deal_field()
 
     class Meta:
         verbose_name_plural = "daily settings"
@@ -25,6 +33,11 @@ class DailySettings(models.Model):
     def seated_bots(self) -> tuple[Level, ...]:
         """Those that fit: the preset may have become a smaller game since they were chosen."""
         return self.bots[: self.preset.rules.max_seats - 1]
+
+    @property
+    def possible_deal(self) -> DailyDeal:
+        """Where one cup goes round the table, nobody has one of their own."""
+        return "shared" if self.preset.rules.game == "one_set" else self.deal
 
 
 class Day(models.Model):
@@ -40,6 +53,7 @@ class Day(models.Model):
     preset = models.CharField(max_length=50)
     rules = RulesField()
     bots = LevelsField()
+    deal = _deal_field()
     seed = models.BinaryField(default=new_seed)
 
     def __str__(self) -> str:
@@ -68,7 +82,7 @@ class Attempt(models.Model):
         default=False, help_text="Its network address had already played the day as someone else."
     )
     lucky_calls = models.BooleanField(
-        null=True, help_text="Its calls were right more often than the odds explain."
+        null=True, help_text="Its bids and calls fit the hidden dice better than chance explains."
     )
 
     class Meta:

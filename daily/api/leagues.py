@@ -1,0 +1,146 @@
+from typing import Annotated, NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Count
+from msgspec import Meta, Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from daily import models
+from daily.services import leagues
+from games import codes
+from games.api import idempotency, limits, paging, strict
+from games.api.base import Endpoint, PublicEndpoint
+from games.api.schema import documented
+
+_EXAMPLE = {"name": "The Night Shift"}
+
+
+class _Key(NamedTuple):
+    membership: Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class League(Struct):
+    """`members` is a count. Whoever has the `code`, which is also in the `url`, can join."""
+
+    id: UUID
+    name: str
+    owner_id: UUID
+    members: int
+    code: str
+    url: str
+
+
+class LeaguePage(Struct):
+    results: list[League]
+    next: str | None
+
+
+class LeagueInvite(Struct):
+    name: str
+    members: int
+
+
+class LeagueName(strict.Body):
+    name = strict.Text(help_text="By the rules for a player's name.")
+
+
+def _shape(request: Request, league: models.League, members: int | None = None) -> League:
+    code = codes.spelled(league.code)
+    template = settings.LEAGUE_URL or request.build_absolute_uri("/") + "#/league-invite/{code}"
+    count = league.memberships.count() if members is None else members
+    url = template.replace("{code}", code)
+    return League(league.id, league.name, league.owner_id, count, code, url)
+
+
+class LeaguesView(Endpoint):
+    @documented("list_leagues", {200: LeaguePage}, parameters=[paging.PageQuery])
+    def get(self, request: Request) -> Response:
+        """Your leagues, the one that you joined last first. Without a `limit`, all of them."""
+        query = paging.PageQuery.read(request.query_params)
+        yours = self.player.memberships.select_related("league").order_by("-id")
+        if after := paging.position(query, _Key):
+            yours = yours.filter(id__lt=after.membership)
+        rows = list(yours.annotate(members=Count("league__memberships")))
+        page, next_url = paging.page(request, rows, query["limit"], lambda row: _Key(row.id))
+        results = [_shape(request, row.league, row.members) for row in page]
+        return Response(LeaguePage(results, next_url))
+
+    @documented(
+        "create_league",
+        {201: League},
+        body=LeagueName,
+        parameters=[idempotency.parameter("league")],
+        errors=["too_many_leagues", "idempotency_key_reused"],
+        example=_EXAMPLE,
+    )
+    def post(self, request: Request) -> Response:
+        """Make a private board, of which you are the owner and first member."""
+        name = LeagueName.read(request.data)["name"]
+        league = leagues.create(self.player, name, idempotency.key(request))
+        return Response(_shape(request, league), 201)
+
+
+class LeagueView(Endpoint):
+    @documented("get_league", {200: League})
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(_shape(request, leagues.own(self.player, id)))
+
+    @documented(
+        "rename_league", {200: League}, body=LeagueName, errors=["forbidden"], example=_EXAMPLE
+    )
+    def patch(self, request: Request, id: UUID) -> Response:
+        """As the owner."""
+        league = leagues.rename(self.player, id, **LeagueName.read(request.data))
+        return Response(_shape(request, league))
+
+    @documented(
+        "put_league", {200: League}, body=LeagueName, errors=["forbidden"], example=_EXAMPLE
+    )
+    def put(self, request: Request, id: UUID) -> Response:
+        """The same as `PATCH`, which some clients cannot send."""
+        return self.patch(request, id)
+
+    @documented("delete_league", {204: None}, errors=["forbidden"])
+    def delete(self, request: Request, id: UUID) -> Response:
+        """As the owner. Its members keep their results."""
+        leagues.delete(self.player, id)
+        return Response(status=204)
+
+
+class CodeView(Endpoint):
+    @documented("replace_league_code", {200: League}, errors=["forbidden"])
+    def post(self, request: Request, id: UUID) -> Response:
+        """As the owner, make the old code and link useless."""
+        strict.Body.read(request.data)
+        return Response(_shape(request, leagues.replace_code(self.player, id)))
+
+
+class MemberView(Endpoint):
+    @documented("remove_league_member", {204: None}, errors=["forbidden"])
+    def delete(self, request: Request, id: UUID, player_id: UUID) -> Response:
+        """Leave, or as the owner remove someone, which replaces the code.
+
+        If the owner leaves, the longest-standing member takes over. The last to leave deletes it.
+        """
+        leagues.remove(self.player, id, player_id)
+        return Response(status=204)
+
+
+class InviteView(PublicEndpoint):
+    @documented("get_league_invite", {200: LeagueInvite})
+    def get(self, request: Request, code: str) -> Response:
+        with limits.guessing(self.address):
+            league = leagues.invited_to(code)
+        return Response(LeagueInvite(league.name, league.memberships.count()))
+
+
+class JoinView(Endpoint):
+    @documented("join_league", {200: League}, errors=["league_full", "too_many_leagues"])
+    def post(self, request: Request, code: str) -> Response:
+        """Safe to repeat."""
+        strict.Body.read(request.data)
+        with limits.guessing(self.address):
+            league = leagues.join(self.player, code)
+        return Response(_shape(request, league))

@@ -1,0 +1,67 @@
+import datetime as dt
+from typing import get_args
+from uuid import UUID
+
+from msgspec import Struct, field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from daily.services import dealing, leagues, standings
+from daily.services.standings import Period
+from games.api import strict
+from games.api.base import Endpoint
+from games.api.schema import documented
+
+# Far enough from the calendar's ends for any week, month and time zone.
+_YEARS = range(1970, 9000)
+
+
+class LeagueStanding(Struct):
+    """`points` sums the `played` results that stand on the daily boards."""
+
+    rank: int
+    player_id: UUID
+    name: str
+    points: int
+    played: int
+    is_you: bool
+
+
+class LeagueStandings(Struct):
+    """`from` and `to` are the period's first and last days, and it is `final` once all have closed.
+
+    Every member who is not banned is listed. Equal points share a rank.
+    """
+
+    period: Period
+    first: dt.date = field(name="from")
+    last: dt.date = field(name="to")
+    final: bool
+    results: list[LeagueStanding]
+
+
+class _Date(serializers.DateField):
+    default_error_messages = {"invalid": "Expected a date, such as 2027-03-10."}
+
+    def to_internal_value(self, data: object) -> dt.date:
+        date = dealing.today() if data == "today" else super().to_internal_value(str(data))
+        if date.year not in _YEARS:
+            self.fail("invalid")
+        return date
+
+
+class StandingsQuery(strict.Query):
+    period = strict.Choice(get_args(Period), default="week", help_text="A week is from Monday.")
+    date = _Date(required=False, help_text="Any day of the period. By default, today.")
+
+
+class StandingsView(Endpoint):
+    @documented("get_league_standings", {200: LeagueStandings}, parameters=[StandingsQuery])
+    def get(self, request: Request, id: UUID) -> Response:
+        """Results from before a member joined count too."""
+        query = StandingsQuery.read(request.query_params)
+        period, date = query["period"], query.get("date") or dealing.today()
+        span, final, rows = standings.of(leagues.own(self.player, id), period, date)
+        results = [LeagueStanding(*row, is_you=row.player_id == self.player.id) for row in rows]
+        return Response(LeagueStandings(period, *span, final, results))

@@ -1,0 +1,69 @@
+"""A league's standings: a recount of its members' results on the daily boards."""
+
+import calendar
+import datetime as dt
+from typing import Literal, NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+
+from daily.models import Day, League
+from daily.models.leagues import recount
+from daily.services import days, dealing
+
+Period = Literal["day", "week", "month"]
+
+
+class Span(NamedTuple):
+    first: dt.date
+    last: dt.date
+
+
+class Standing(NamedTuple):
+    rank: int
+    player_id: UUID
+    name: str
+    points: int
+    played: int
+
+
+class Standings(NamedTuple):
+    span: Span
+    final: bool
+    results: list[Standing]
+
+
+def of(league: League, period: Period, date: dt.date) -> Standings:
+    span = _span(period, date)
+    # First, since closing a day adds the results of those who left their attempts open.
+    final = _close(span)
+    return Standings(span, final, _count(league, span))
+
+
+def _span(period: Period, date: dt.date) -> Span:
+    match period:
+        case "day":
+            return Span(date, date)
+        case "week":
+            monday = date - dt.timedelta(days=date.weekday())
+            return Span(monday, monday + dt.timedelta(days=6))
+        case "month":
+            _, length = calendar.monthrange(date.year, date.month)
+            return Span(date.replace(day=1), date.replace(day=length))
+
+
+def _close(span: Span) -> bool:
+    """Close those of the days that are due. Are they all final?"""
+    now = timezone.now()
+    due = Day.objects.filter(date__range=span, final=False, closes_at__lte=now).order_by("date")
+    closed = all(days.current(date).final for date in due.values_list("date", flat=True))
+    return closed and dealing.closing_time(span.last) <= now
+
+
+def _count(league: League, span: Span) -> list[Standing]:
+    members = recount(league, *span)
+    ranks: dict[int, int] = {}
+    return [
+        Standing(ranks.setdefault(each.points, place), each.id, str(each), each.points, each.played)
+        for place, each in enumerate(members, start=1)
+    ]

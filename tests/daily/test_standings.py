@@ -1,0 +1,126 @@
+import datetime as dt
+from collections import Counter
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from daily.models import Attempt
+from daily.services import results
+from games.models import Player
+from games.services import players
+from tests.support.clients import ok, refused
+
+DAY = dt.timedelta(days=1)
+
+
+def standings(player, league, **query):
+    return ok(player.get(f"/leagues/{league['id']}/standings", **query))
+
+
+def table(answer):
+    return [(row["rank"], row["name"], row["points"], row["played"]) for row in answer["results"]]
+
+
+def test_results_from_before_joining_count_and_equal_points_share_a_rank(scoring, alice):
+    league = alice.found()
+    for name, points in (("Bea", 10), ("Cal", 20), ("Dee", 10), ("Eve", 0)):
+        scoring(points, name).join_league(league)
+    scoring(20, "Outsider")
+    week = standings(alice, league)
+    assert table(week) == [
+        *((1, "Cal", 20, 1), (2, "Bea", 10, 1), (2, "Dee", 10, 1)),
+        *((4, "Alice", 0, 0), (4, "Eve", 0, 1)),
+    ]
+    assert [row["player_id"] for row in week["results"] if row["is_you"]] == [alice.id]
+
+
+@pytest.mark.parametrize(
+    ("query", "first", "last"),
+    [
+        ({}, "2027-03-08", "2027-03-14"),
+        ({"period": "day", "date": "today"}, "2027-03-10", "2027-03-10"),
+        ({"period": "month"}, "2027-03-01", "2027-03-31"),
+        ({"date": "2027-03-07"}, "2027-03-01", "2027-03-07"),
+        ({"date": "2027-01-01"}, "2026-12-28", "2027-01-03"),
+        ({"period": "month", "date": "2028-02-29"}, "2028-02-01", "2028-02-29"),
+    ],
+)
+def test_a_period_is_the_one_that_holds_the_date(alice, query, first, last):
+    answer = standings(alice, alice.found(), **query)
+    assert (answer["period"], answer["from"], answer["to"]) == (
+        query.get("period", "week"),
+        first,
+        last,
+    )
+    assert answer["final"] == (last < "2027-03-10")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"period": "year"},
+        *({"date": d} for d in ("soon", "2027-02-30", "9999-12-31", "0001-01-01")),
+    ],
+)
+def test_a_period_that_cannot_be_is_refused(alice, query):
+    response = alice.get(f"/leagues/{alice.found()['id']}/standings", **query)
+    assert refused(response) == (400, "invalid")
+    assert [error["field"] for error in response.json()["errors"]] == list(query)
+
+
+def test_a_week_is_final_once_its_last_open_attempt_is_counted(alice, clock):
+    league = alice.found()
+    clock.move_to(dt.datetime(2027, 3, 14, 23, tzinfo=dt.UTC))
+    alice.attempt()
+    seen = []
+    for minutes in (59, 60, 1):
+        clock.shift(60 * minutes)
+        week = standings(alice, league, date="2027-03-14")
+        seen.append((week["final"], week["results"][0]["played"]))
+    assert seen == [(False, 0), (False, 0), (True, 1)]
+
+
+def test_standings_equal_a_recount_of_the_boards(visitor, score, clock, rng, settings):
+    """Across a month's end, in a zone where the day turns long before it does in UTC."""
+    settings.DAILY_TIME_ZONE = zone = ZoneInfo("Pacific/Auckland")
+    clock.move_to(dt.datetime(2027, 3, 30, 0, 30, tzinfo=zone).timestamp())
+    owner, *members, outsider = everybody = [visitor.new_player() for _ in range(6)]
+    league = owner.found()
+    for member in members:
+        member.join_league(league)
+    dates = []
+    for _ in range(4):
+        dates.append(ok(visitor.get("/daily/today"))["date"])
+        for player in rng.sample(everybody, 5):
+            score(player, rng.choice([10, 20]))
+        clock.shift(DAY)
+    assert dates == ["2027-03-30", "2027-03-31", "2027-04-01", "2027-04-02"]
+    assert standings(owner, league, period="day")["from"] == "2027-04-03"
+
+    def check(listed):
+        boards = {d: ok(visitor.get(f"/daily/{d}/leaderboard"))["results"] for d in dates}
+        periods = [("month", dates[:2]), ("month", dates[2:]), ("week", dates), ("day", dates[1:2])]
+        for period, held in periods:
+            points, played = Counter(), Counter()
+            for entry in (entry for date in held for entry in boards[date]):
+                points[entry["player_id"]] += entry["points"]
+                played[entry["player_id"]] += 1
+            ids = [player.id for player in listed]
+            recount = {
+                id: (1 + sum(points[other] > points[id] for other in ids), points[id], played[id])
+                for id in ids
+            }
+            rows = standings(owner, league, period=period, date=held[0])["results"]
+            assert {r["player_id"]: (r["rank"], r["points"], r["played"]) for r in rows} == recount
+            assert [row["rank"] for row in rows] == sorted(row["rank"] for row in rows)
+
+    cheat, banned, deleted, other = members
+    check([owner, *members])
+    results.set_disqualified(Attempt.objects.filter(player=cheat.id).first().id, True, "Scouted")
+    check([owner, *members])
+    players.set_banned(Player.objects.get(id=banned.id), True)
+    check([owner, cheat, deleted, other])
+    deleted.delete("/players/me")
+    players.set_banned(Player.objects.get(id=banned.id), False)
+    outsider.join_league(league)
+    check([owner, cheat, banned, other, outsider])
