@@ -6,7 +6,7 @@ NPX := npx --yes --prefer-offline
 BIOME := $(NPX) @biomejs/biome@2.6.9
 TSC := $(NPX) --package typescript@5.9.3 tsc
 
-.PHONY: run test lint lint-js schema pins
+.PHONY: run test lint lint-js schema catalogues pins
 
 run: $(BIN)/liarsdice
 	exec $(BIN)/liarsdice serve $(ARGS)
@@ -30,6 +30,16 @@ lint-js:
 
 schema: $(INSTALLED)
 	$(BIN)/liarsdice spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+# Brings every catalogue up to date with the code. NEW=pt_BR starts another.
+catalogues: $(BIN)/liarsdice
+	mkdir -p build
+	$(BIN)/pybabel -q extract --no-default-keywords -k say -k plural:1,2 -k wording \
+		--add-comments Translators: --strip-comments --no-location --project liarsdice-api \
+		-o build/messages.pot games daily liarsdice_api
+	$(if $(NEW),$(BIN)/pybabel -q init -i build/messages.pot -d games/locale -l $(NEW))
+	$(BIN)/pybabel -q update -i build/messages.pot -d games/locale --no-wrap \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
 
 # Needs uv.
 pins:

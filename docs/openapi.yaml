@@ -14,6 +14,13 @@ paths:
 
         `name` is used only when this makes a player. The newest 20 tokens for a player work.
       summary: Sign in app player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - app
       requestBody:
@@ -78,13 +85,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -100,6 +112,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -115,6 +128,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -130,6 +144,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -145,6 +160,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -160,6 +177,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -175,6 +193,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `already_linked`'
           content:
@@ -190,6 +210,7 @@ paths:
                     detail: That id is already tied to another player.
                     code: already_linked
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -205,6 +226,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -220,6 +243,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -235,6 +259,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -254,6 +280,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -269,6 +296,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -286,6 +314,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -316,13 +350,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -338,6 +377,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -353,6 +393,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -368,6 +409,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -383,6 +426,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -398,6 +442,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -413,6 +459,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -428,6 +476,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -447,6 +497,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -462,6 +513,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -473,6 +525,12 @@ paths:
         you get no reactions.
       summary: Block player
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: player_id
         schema:
@@ -498,13 +556,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -520,6 +583,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -535,6 +599,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -550,6 +615,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -565,6 +631,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -580,6 +648,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -595,6 +664,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_blocks`'
           content:
@@ -610,6 +681,8 @@ paths:
                     detail: You have blocked 500 players. Unblock one first.
                     code: too_many_blocks
                     cause: null
+                    params:
+                      max: 500
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -625,6 +698,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -640,6 +715,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -659,6 +736,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -674,6 +752,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -682,6 +761,12 @@ paths:
       operationId: unblock_player
       summary: Unblock player
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: player_id
         schema:
@@ -710,6 +795,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -725,6 +811,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -740,6 +827,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -755,6 +843,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -770,6 +860,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -785,6 +876,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -800,6 +893,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -815,6 +910,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -834,6 +931,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -849,6 +947,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -865,6 +964,12 @@ paths:
           type: string
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - daily
       security:
@@ -892,6 +997,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -907,6 +1013,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -922,6 +1029,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -937,6 +1045,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -952,6 +1062,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -967,6 +1078,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -982,6 +1095,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -997,6 +1112,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1016,6 +1133,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1031,6 +1149,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1050,6 +1169,12 @@ paths:
           type: string
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - daily
       security:
@@ -1353,13 +1478,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1375,6 +1505,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1390,6 +1521,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -1405,6 +1537,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1420,6 +1553,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1435,6 +1570,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1450,6 +1586,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -1465,6 +1603,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1480,6 +1619,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -1495,6 +1636,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1510,6 +1652,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1529,6 +1673,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1544,6 +1689,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1577,6 +1723,12 @@ paths:
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -1607,13 +1759,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1629,6 +1786,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1644,6 +1802,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -1659,6 +1818,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1674,6 +1834,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1689,6 +1851,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1704,6 +1867,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1719,6 +1884,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1734,6 +1901,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1753,6 +1922,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1768,6 +1938,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1784,6 +1955,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -1844,13 +2021,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1866,6 +2048,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1881,6 +2064,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1896,6 +2080,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1911,6 +2097,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1926,6 +2113,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1941,6 +2130,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1956,6 +2147,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1975,6 +2168,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1990,6 +2184,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2005,6 +2200,12 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         description: 'Makes a retry safe: the same key and body give the same game.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -2209,13 +2410,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -2231,6 +2437,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2246,6 +2453,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2261,6 +2469,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2276,6 +2486,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2291,6 +2502,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_games`'
           content:
@@ -2306,6 +2519,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -2321,6 +2536,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -2336,6 +2553,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `idempotency_key_reused`'
           content:
@@ -2351,6 +2569,7 @@ paths:
                     detail: That Idempotency-Key made a different game.
                     code: idempotency_key_reused
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -2366,6 +2585,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -2385,6 +2606,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -2400,6 +2622,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2415,6 +2638,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -2539,6 +2768,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2554,6 +2784,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -2569,6 +2800,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2584,6 +2816,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2599,6 +2833,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2614,6 +2849,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -2629,6 +2866,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -2644,6 +2883,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -2663,6 +2904,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -2678,6 +2920,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2695,6 +2938,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -2867,13 +3116,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -2889,6 +3143,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2904,6 +3159,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -2919,6 +3175,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2934,6 +3191,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2949,6 +3208,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2964,6 +3224,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -2979,6 +3241,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -2987,6 +3250,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -2995,6 +3259,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3003,6 +3268,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3018,6 +3284,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3033,6 +3301,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3048,6 +3317,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3064,6 +3334,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3083,6 +3355,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3098,6 +3371,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3115,6 +3389,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -3286,13 +3566,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -3308,6 +3593,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -3323,6 +3609,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -3338,6 +3625,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -3353,6 +3641,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -3368,6 +3658,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -3383,6 +3674,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -3398,6 +3691,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -3406,6 +3700,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -3414,6 +3709,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3422,6 +3718,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3437,6 +3734,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3452,6 +3751,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3467,6 +3767,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3483,6 +3784,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3502,6 +3805,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3517,6 +3821,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3534,6 +3839,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -3708,13 +4019,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -3730,6 +4046,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -3745,6 +4062,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -3760,6 +4078,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -3775,6 +4094,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -3790,6 +4111,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -3805,6 +4127,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -3820,6 +4144,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -3828,6 +4153,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -3836,6 +4162,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3844,6 +4171,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3859,6 +4187,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3874,6 +4204,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3889,6 +4220,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3905,6 +4237,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3924,6 +4258,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3939,6 +4274,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3963,6 +4299,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: reactions_after
         schema:
@@ -4139,13 +4481,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -4161,6 +4508,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -4176,6 +4524,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4191,6 +4540,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4206,6 +4556,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4221,6 +4573,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4236,6 +4589,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4251,6 +4606,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4266,6 +4623,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4285,6 +4644,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4300,6 +4660,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4317,6 +4678,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -4343,6 +4710,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -4358,6 +4726,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -4366,6 +4735,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4381,6 +4751,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4396,6 +4767,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4411,6 +4784,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4426,6 +4800,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_your_turn`'
           content:
@@ -4441,6 +4817,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -4449,6 +4826,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4464,6 +4842,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4479,6 +4859,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4498,6 +4880,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4513,6 +4896,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4530,6 +4914,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -4700,13 +5090,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -4722,6 +5117,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -4737,6 +5133,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -4745,6 +5142,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4760,6 +5158,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4775,6 +5174,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4790,6 +5191,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4805,6 +5207,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `already_started`'
           content:
@@ -4820,6 +5224,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 already_started:
                   value:
                     type: about:blank
@@ -4828,6 +5233,7 @@ paths:
                     detail: The game has already started.
                     code: already_started
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4843,6 +5249,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -4858,6 +5266,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4873,6 +5282,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4892,6 +5303,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4907,6 +5319,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4924,6 +5337,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -5084,13 +5503,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5106,6 +5530,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5121,6 +5546,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5136,6 +5562,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5151,6 +5578,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5166,6 +5595,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -5181,6 +5611,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `already_started`'
           content:
@@ -5196,6 +5628,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 already_started:
                   value:
                     type: about:blank
@@ -5204,6 +5637,7 @@ paths:
                     detail: The game has already started.
                     code: already_started
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -5219,6 +5653,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -5234,6 +5670,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -5249,6 +5686,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -5268,6 +5707,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -5283,6 +5723,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -5300,6 +5741,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -5470,13 +5917,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5492,6 +5944,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5507,6 +5960,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5522,6 +5976,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5537,6 +5992,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5552,6 +6009,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -5567,6 +6025,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -5582,6 +6042,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -5590,6 +6051,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -5598,6 +6060,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -5606,6 +6069,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -5621,6 +6085,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -5636,6 +6102,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -5651,6 +6118,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -5667,6 +6135,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -5686,6 +6156,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -5701,6 +6172,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -5718,6 +6190,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -5891,13 +6369,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5913,6 +6396,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5928,6 +6412,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5943,6 +6428,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5958,6 +6444,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5973,6 +6461,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -5988,6 +6477,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -6003,6 +6494,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -6011,6 +6503,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -6019,6 +6512,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -6027,6 +6521,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6042,6 +6537,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6057,6 +6554,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -6072,6 +6570,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -6088,6 +6587,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6107,6 +6608,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6122,6 +6624,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6139,6 +6642,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -6168,13 +6677,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -6190,6 +6704,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6205,6 +6720,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6213,6 +6729,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -6228,6 +6745,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -6243,6 +6761,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -6258,6 +6778,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -6273,6 +6794,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`'
           content:
@@ -6288,6 +6811,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6303,6 +6827,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6318,6 +6844,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -6333,6 +6860,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6352,6 +6881,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6367,6 +6897,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6384,6 +6915,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -6687,13 +7224,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -6709,6 +7251,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6724,6 +7267,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6732,6 +7276,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -6747,6 +7292,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -6762,6 +7308,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -6777,6 +7325,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -6792,6 +7341,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `table_full`, `too_few_players`, `not_finished`,
             `too_many_games`'
@@ -6808,6 +7359,7 @@ paths:
                     detail: This game has already started.
                     code: table_full
                     cause: started
+                    params: {}
                 too_few_players:
                   value:
                     type: about:blank
@@ -6816,6 +7368,7 @@ paths:
                     detail: A game needs two players. Wait for a friend to join.
                     code: too_few_players
                     cause: null
+                    params: {}
                 not_finished:
                   value:
                     type: about:blank
@@ -6824,6 +7377,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
                 too_many_games:
                   value:
                     type: about:blank
@@ -6832,6 +7386,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6847,6 +7403,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6862,6 +7420,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -6877,6 +7436,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6896,6 +7457,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6911,6 +7473,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6927,6 +7490,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -6949,6 +7518,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6964,6 +7534,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6972,6 +7543,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -6987,6 +7559,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7002,6 +7575,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7017,6 +7592,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7032,6 +7608,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -7047,6 +7625,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7062,6 +7641,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -7077,6 +7658,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7096,6 +7679,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7111,6 +7695,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7128,6 +7713,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -7301,13 +7892,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -7323,6 +7919,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7338,6 +7935,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7353,6 +7951,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7368,6 +7967,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7383,6 +7984,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7398,6 +8000,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -7413,6 +8017,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -7421,6 +8026,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -7429,6 +8035,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -7437,6 +8044,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7452,6 +8060,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -7467,6 +8077,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -7482,6 +8093,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -7498,6 +8110,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7517,6 +8131,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7532,6 +8147,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7549,6 +8165,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -7709,13 +8331,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -7731,6 +8358,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7746,6 +8374,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7761,6 +8390,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7776,6 +8406,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7791,6 +8423,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7806,6 +8439,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`'
           content:
@@ -7821,6 +8456,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7836,6 +8472,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -7851,6 +8489,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -7866,6 +8505,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7885,6 +8526,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7900,6 +8542,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7916,6 +8559,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -7942,6 +8591,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7957,6 +8607,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7972,6 +8623,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7987,6 +8639,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8002,6 +8656,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8017,6 +8672,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -8032,6 +8689,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8047,6 +8705,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -8062,6 +8722,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8081,6 +8743,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8096,6 +8759,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8113,6 +8777,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -8285,13 +8955,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -8307,6 +8982,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -8322,6 +8998,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -8337,6 +9014,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -8352,6 +9030,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8367,6 +9047,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8382,6 +9063,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -8397,6 +9080,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -8405,6 +9089,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -8413,6 +9098,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -8421,6 +9107,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8436,6 +9123,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -8451,6 +9140,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -8466,6 +9156,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -8482,6 +9173,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8501,6 +9194,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8516,6 +9210,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8533,6 +9228,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -8702,13 +9403,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -8724,6 +9430,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -8739,6 +9446,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -8747,6 +9455,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -8762,6 +9471,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -8777,6 +9487,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8792,6 +9504,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8807,6 +9520,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_few_players`'
           content:
@@ -8822,6 +9537,7 @@ paths:
                     detail: A game needs two players. Wait for a friend to join.
                     code: too_few_players
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8837,6 +9553,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -8852,6 +9570,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -8867,6 +9586,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8886,6 +9607,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8901,6 +9623,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8932,6 +9655,12 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: reactions_after
         schema:
           type: integer
@@ -8961,13 +9690,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -8983,6 +9717,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -8998,6 +9733,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9013,6 +9749,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9028,6 +9765,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9043,6 +9782,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9058,6 +9798,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9073,6 +9815,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9088,6 +9832,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9107,6 +9853,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9122,6 +9869,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9137,6 +9885,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -9262,6 +10016,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -9277,6 +10032,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9292,6 +10048,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9307,6 +10064,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9322,6 +10081,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9337,6 +10097,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9352,6 +10114,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9367,6 +10131,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9386,6 +10152,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9401,6 +10168,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9424,6 +10192,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: wait
         schema:
@@ -9593,13 +10367,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -9615,6 +10394,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -9630,6 +10410,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9645,6 +10426,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9660,6 +10442,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9675,6 +10459,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9690,6 +10475,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9705,6 +10492,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9720,6 +10509,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9739,6 +10530,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9754,6 +10546,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9769,6 +10562,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -9929,13 +10728,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -9951,6 +10755,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -9966,6 +10771,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -9974,6 +10780,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9989,6 +10796,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10004,6 +10812,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10019,6 +10829,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10034,6 +10845,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `table_full`, `too_many_games`'
           content:
@@ -10049,6 +10862,7 @@ paths:
                     detail: This game has already started.
                     code: table_full
                     cause: started
+                    params: {}
                 too_many_games:
                   value:
                     type: about:blank
@@ -10057,6 +10871,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10072,6 +10888,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -10087,6 +10905,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -10102,6 +10921,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -10121,6 +10942,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -10136,6 +10958,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -10164,6 +10987,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -10187,13 +11016,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -10209,6 +11043,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -10224,6 +11059,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -10239,6 +11075,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10254,6 +11091,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10269,6 +11108,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10284,6 +11124,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10299,6 +11141,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -10314,6 +11158,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -10333,6 +11179,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -10348,6 +11195,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -10358,6 +11206,13 @@ paths:
       description: Take a seat with strangers (201), or return to the match that you
         are still in (200).
       summary: Find match
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - matches
       requestBody:
@@ -10671,13 +11526,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -10693,6 +11553,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -10708,6 +11569,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10723,6 +11585,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10738,6 +11602,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10753,6 +11618,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_games`'
           content:
@@ -10768,6 +11635,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10783,6 +11652,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -10798,6 +11669,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -10813,6 +11685,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -10832,6 +11706,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -10847,6 +11722,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -10857,6 +11733,13 @@ paths:
       description: 'Make an anonymous player. Keep the token: it is the only way back
         in.'
       summary: Create player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -10902,13 +11785,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -10924,6 +11812,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -10939,6 +11828,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10954,6 +11844,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10969,6 +11861,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10984,6 +11877,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10999,6 +11894,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -11014,6 +11911,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11029,6 +11927,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11048,6 +11948,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11063,6 +11964,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11071,6 +11973,13 @@ paths:
     get:
       operationId: get_player
       summary: Get player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -11107,6 +12016,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11122,6 +12032,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11137,6 +12048,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11152,6 +12065,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11167,6 +12081,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11182,6 +12098,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11197,6 +12115,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11216,6 +12136,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11231,6 +12152,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11239,6 +12161,13 @@ paths:
       operationId: put_player
       description: The same as `PATCH`, which some clients cannot send.
       summary: Put player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -11282,13 +12211,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11304,6 +12238,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11319,6 +12254,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11334,6 +12270,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11349,6 +12287,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11364,6 +12303,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11379,6 +12320,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -11394,6 +12337,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11409,6 +12353,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11428,6 +12374,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11443,6 +12390,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11450,6 +12398,13 @@ paths:
     patch:
       operationId: rename_player
       summary: Rename player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -11493,13 +12448,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11515,6 +12475,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11530,6 +12491,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11545,6 +12507,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11560,6 +12524,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11575,6 +12540,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11590,6 +12557,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -11605,6 +12574,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11620,6 +12590,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11639,6 +12611,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11654,6 +12627,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11663,6 +12637,13 @@ paths:
       description: Resign open games and revoke every token. Seats and results stay,
         with no name.
       summary: Delete player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -11685,6 +12666,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11700,6 +12682,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11715,6 +12698,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11730,6 +12715,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11745,6 +12731,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11760,6 +12748,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11775,6 +12765,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11794,6 +12786,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11809,6 +12802,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11819,6 +12813,12 @@ paths:
       description: What people are waiting on you for, at all of your tables.
       summary: Get inbox
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: state
         schema:
@@ -11856,13 +12856,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11878,6 +12883,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11893,6 +12899,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11908,6 +12915,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11923,6 +12932,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11938,6 +12948,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11953,6 +12965,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11968,6 +12982,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11987,6 +13003,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12002,6 +13019,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12012,6 +13030,13 @@ paths:
       description: A code that signs this player in on another device. One use, ten
         minutes.
       summary: Create link code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -12040,13 +13065,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12062,6 +13092,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12077,6 +13108,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12092,6 +13124,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12107,6 +13141,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12122,6 +13157,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12137,6 +13174,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -12152,6 +13191,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12167,6 +13207,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12186,6 +13228,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12201,6 +13244,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12211,6 +13255,13 @@ paths:
       description: A code to keep, which signs this player in any number of times.
         It replaces the last.
       summary: Create recovery code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -12238,13 +13289,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12260,6 +13316,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12275,6 +13332,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12290,6 +13348,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12305,6 +13365,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12320,6 +13381,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12335,6 +13398,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -12350,6 +13415,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12365,6 +13431,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12384,6 +13452,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12399,6 +13468,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12407,6 +13477,13 @@ paths:
     get:
       operationId: get_stats
       summary: Get stats
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -12439,6 +13516,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12454,6 +13532,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12469,6 +13548,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12484,6 +13565,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12499,6 +13581,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12514,6 +13598,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12529,6 +13615,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12548,6 +13636,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12563,6 +13652,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12578,6 +13668,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -12609,13 +13705,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12631,6 +13732,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12646,6 +13748,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12661,6 +13764,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12676,6 +13781,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12691,6 +13797,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12706,6 +13814,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12721,6 +13831,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12740,6 +13852,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12755,6 +13868,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12764,6 +13878,12 @@ paths:
       operationId: get_preset
       summary: Get preset
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: slug
         schema:
@@ -12796,6 +13916,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12811,6 +13932,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12826,6 +13948,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12841,6 +13964,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12856,6 +13981,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12871,6 +13997,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12886,6 +14014,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12901,6 +14031,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12920,6 +14052,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12935,6 +14068,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12945,6 +14079,12 @@ paths:
       description: A printable page of this preset's rules.
       summary: Get rule sheet
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: slug
         schema:
@@ -12977,6 +14117,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12992,6 +14133,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -13007,6 +14149,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13022,6 +14165,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13037,6 +14182,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13052,6 +14198,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13067,6 +14215,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13082,6 +14232,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13101,6 +14253,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13116,6 +14269,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13141,6 +14295,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -13172,13 +14332,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13194,6 +14359,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13209,6 +14375,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13224,6 +14391,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13239,6 +14408,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13254,6 +14424,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13269,6 +14441,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13284,6 +14458,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13303,6 +14479,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13318,6 +14495,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13328,6 +14506,13 @@ paths:
       description: Ask a moderator to look at a player. Safe to repeat, and it punishes
         nobody by itself.
       summary: Report player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - reports
       requestBody:
@@ -13358,13 +14543,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13380,6 +14570,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13395,6 +14586,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -13410,6 +14602,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13425,6 +14618,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13440,6 +14635,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13455,6 +14651,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13470,6 +14668,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13485,6 +14685,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13500,6 +14701,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13519,6 +14722,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13534,6 +14738,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13583,6 +14788,12 @@ paths:
           x-spec-enum-id: e226b1a8fb355d2e
           minLength: 1
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: one_die_round
         schema:
           type: boolean
@@ -13624,13 +14835,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13646,6 +14862,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13661,6 +14878,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13676,6 +14894,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13691,6 +14911,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13706,6 +14927,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13721,6 +14944,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13736,6 +14961,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13755,6 +14982,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13770,6 +14998,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13780,6 +15009,13 @@ paths:
       description: Trade a link code or a recovery code for another token of the same
         player.
       summary: Redeem link code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       requestBody:
@@ -13826,13 +15062,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13848,6 +15089,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13863,6 +15105,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -13878,6 +15121,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13893,6 +15137,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13908,6 +15154,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13923,6 +15170,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13938,6 +15187,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13953,6 +15204,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13968,6 +15220,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13987,6 +15241,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14002,6 +15257,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14010,6 +15266,13 @@ paths:
     delete:
       operationId: revoke_current_token
       summary: Revoke current token
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       security:
@@ -14032,6 +15295,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14047,6 +15311,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14062,6 +15327,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14077,6 +15344,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14092,6 +15360,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14107,6 +15377,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14122,6 +15394,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14141,6 +15415,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14156,6 +15431,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14168,6 +15444,13 @@ paths:
 
         It also unties the player from every app but the one that made this token.
       summary: Revoke other tokens
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       security:
@@ -14190,6 +15473,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14205,6 +15489,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14220,6 +15505,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14235,6 +15522,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14250,6 +15538,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14265,6 +15555,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14280,6 +15572,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14299,6 +15593,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14314,6 +15609,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14723,8 +16019,10 @@ components:
       - seed
     FieldError:
       title: FieldError
-      description: '`field` is a dotted path such as `rules.dice`, or null for the
-        request as a whole.'
+      description: |-
+        `field` is a dotted path such as `rules.dice`, or null for the request as a whole.
+
+        `cause` says what is wrong, such as `too_long`. `params` holds each value that `detail` names.
       type: object
       properties:
         field:
@@ -14735,10 +16033,16 @@ components:
           type: string
         detail:
           type: string
+        cause:
+          type: string
+        params:
+          type: object
       required:
       - field
       - code
       - detail
+      - cause
+      - params
     Game:
       title: Game
       description: A game as one seat, or a watcher, may see it.
@@ -15662,6 +16966,7 @@ components:
         `errors` comes with `invalid`, and `reason` with `illegal_move`.
 
         `cause` may say more than `code` does. Any string may come.
+        `params` holds each value that `detail` names.
       type: object
       properties:
         type:
@@ -15704,6 +17009,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        params:
+          type: object
         errors:
           type: array
           items:
@@ -15731,6 +17038,7 @@ components:
       - detail
       - code
       - cause
+      - params
     Rating:
       title: Rating
       description: Only matches move it. `games` counts those in which a rival counted.

@@ -1,6 +1,9 @@
 """Every way in which a request can be refused."""
 
+from collections.abc import Sequence
 from typing import Literal
+
+from games.language import Sentence, plural, series
 
 Code = Literal[
     "invalid",
@@ -33,7 +36,7 @@ Code = Literal[
 
 
 class Refused(Exception):
-    """`detail` is a sentence fit to show a player.
+    """`detail` is a `Sentence` fit to show a player.
 
     A released route gains no new `code`, since generated clients fail on one. `cause` says more.
     """
@@ -47,8 +50,40 @@ class Refused(Exception):
         self.cause = cause
         self.retry_after = retry_after
 
+    @property
+    def faults(self) -> Sequence["Invalid"]:
+        return ()
+
 
 class Invalid(Refused):
-    def __init__(self, field: str | None, detail: str, *, cause: str | None = None) -> None:
+    """`cause` says what is wrong with the field, such as `too_long`."""
+
+    cause: str
+
+    def __init__(
+        self, field: str | None, detail: Sentence, *, cause: str, field_code: str = "invalid"
+    ) -> None:
         super().__init__("invalid", detail, cause=cause)
         self.field = field
+        self.field_code = field_code
+
+    @property
+    def faults(self) -> Sequence["Invalid"]:
+        return [self]
+
+
+class InvalidFields(Refused):
+    """All that is wrong with a body or a query."""
+
+    def __init__(self, faults: Sequence[Invalid]) -> None:
+        super().__init__("invalid", faults[0].detail)
+        self._faults = faults
+
+    @property
+    def faults(self) -> Sequence[Invalid]:
+        return self._faults
+
+
+def try_again(reason: Sentence, wait: int) -> Refused:
+    advice = plural("Try again in {wait} second.", "Try again in {wait} seconds.", wait=wait)
+    return Refused("throttled", series([reason, advice]), retry_after=wait)

@@ -7,10 +7,13 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from games.bots import Level
+from games.errors import Invalid
+from games.language import plural, say
 from games.likeness import IGNORABLE
 from games.likeness import fold as fold
 
 MAX_LENGTH = 24
+BLANK = say("A name needs at least one visible character.")
 
 # Joiners are ignorable but not forbidden: emoji and Persian need them.
 _FORBIDDEN = regex.compile(
@@ -47,14 +50,20 @@ def trimmed(raw: str) -> str:
 
 
 def clean(raw: str) -> str:
-    """The name as it is stored. Raises `ValueError` with a sentence for the player."""
+    """The name as it is stored."""
     name = unicodedata.normalize("NFC", trimmed(raw))
     if len(name) > MAX_LENGTH:
-        raise ValueError(f"A name has at most {MAX_LENGTH} characters.")
+        detail = plural(
+            "A name has at most {max} character.",
+            "A name has at most {max} characters.",
+            max=MAX_LENGTH,
+        )
+        raise Invalid("name", detail, cause="too_long")
     if _FORBIDDEN.search(name):
-        raise ValueError("A name cannot hold control characters or direction overrides.")
+        detail = say("A name cannot hold control characters or direction overrides.")
+        raise Invalid("name", detail, cause="bad_characters")
     if not _INK.search(IGNORABLE.sub("", name)):
-        raise ValueError("A name needs at least one visible character.")
+        raise Invalid("name", BLANK, cause="blank")
     return name
 
 

@@ -18,6 +18,7 @@ from games.engine.moves import NO_MOVES, Legal
 from games.engine.rules import Rules, StandardRules
 from games.engine.state import SeatBid, SeatClaim, Table
 from games.kinds import Mode
+from games.language import ENGLISH, Language
 
 Status = Literal["waiting", "playing", "finished"]
 # A bare `datetime` would be described as any string.
@@ -147,6 +148,7 @@ def game(
     viewer: int | None,
     fairness: Fairness,
     site: str = LOCAL_SITE,
+    language: Language = ENGLISH,
     turn_seconds: int = 0,
     deadline: dt.datetime | None = None,
     seconds_left: float | None = None,
@@ -169,7 +171,7 @@ def game(
         created_at=created_at,
         preset=preset,
         rules=rules,
-        sheet_url=site + sheet_path(rules),
+        sheet_url=site + sheet_path(rules, language),
         turn_seconds=turn_seconds,
         seats=_seats(rules, table, occupants, timeouts_left),
         you=None if viewer is None else You(viewer, view.dice if view else ()),
@@ -185,9 +187,10 @@ def game(
 
 
 @cache
-def sheet_path(rules: Rules) -> str:
+def sheet_path(rules: Rules, language: Language = ENGLISH) -> str:
     """It spells the rules out, so it holds whatever becomes of the preset that they came from."""
-    return f"api/v1/rules/sheet?{urlencode(to_builtins(rules)).lower()}"
+    path = f"api/v1/rules/sheet?{urlencode(to_builtins(rules)).lower()}"
+    return path if language is ENGLISH else f"{path}&lang={language.tag}"
 
 
 def _round(table: Table) -> Round:

@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from games.api import problems
+from games.api.media import language_of
 
 # The gateway answers this one itself, since every thread may be stuck.
 LIVE = "/health/live"
@@ -28,7 +29,7 @@ def ready(request: HttpRequest) -> HttpResponse:
     try:
         _require_writable_database()
     except Error as error:
-        return problems.database_away(error)
+        return problems.database_away(error, language_of(request))
     return alive()
 
 

@@ -27,7 +27,9 @@ from prometheus_client.registry import Collector
 
 from games.api import limits, problems
 from games.api.addresses import client_address
+from games.api.media import language_of
 from games.errors import Refused
+from games.language import say
 from games.models import App, JobRun, Setback
 
 REQUESTS = Counter("liarsdice_requests", "Requests answered.", ["method", "route", "status"])
@@ -99,8 +101,9 @@ def export(request: HttpRequest) -> HttpResponse:
         try:
             limits.UNAUTHENTICATED.charge(client_address(request))
         except Refused as refused:
-            return problems.refusal(refused)
-        return problems.problem("not_authenticated", "Send LIARSDICE_METRICS_TOKEN as a bearer.")
+            return problems.refusal(refused, language_of(request))
+        detail = say("Send LIARSDICE_METRICS_TOKEN as a bearer.")
+        return problems.refusal(Refused("not_authenticated", detail), language_of(request))
 
     registry = CollectorRegistry()
     registry.register(Jobs())

@@ -7,6 +7,7 @@ from django.urls import Resolver404, resolve
 
 from games.api import limits, problems
 from games.api.addresses import client_address
+from games.api.media import language_of
 from games.errors import Refused
 from liarsdice_api.health import is_probe
 
@@ -23,7 +24,7 @@ def front_door(get_response: View) -> View:
         try:
             limits.WITHOUT_TOKEN.charge_request(request, client_address(request))
         except Refused as refused:
-            return problems.refusal(refused)
+            return problems.refusal(refused, language_of(request))
         return get_response(request)
 
     def route(request: HttpRequest) -> HttpResponse:
@@ -63,4 +64,5 @@ def _straight_to_api(request: HttpRequest) -> HttpResponse | None:
         return None
     response: HttpResponse = match.func(request, **match.kwargs)
     response["Cache-Control"] = "no-store"
+    response["Content-Language"] = language_of(request).tag
     return response.render() if isinstance(response, SimpleTemplateResponse) else response

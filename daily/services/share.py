@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from daily.models import Attempt
 from games.engine.events import BidMade, CallMade, ClaimMade, Record, Reveal, SeatOut
+from games.language import Sentence, plural, say, series
 from games.models import Game
 from games.services import logs, sweeps
 
@@ -11,21 +12,22 @@ WON, LOST, WATCHED, RESIGNED = "🟩", "🟥", "⬜", "🏳️"
 _ROUNDS_PER_LINE = 10
 
 
-def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> str:
+def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> Sentence:
     marks = []
     with sweeps.surviving(attempt.game_id):
         game = Game.objects.only("version").get(id=attempt.game_id)
         marks = _marks(entry.record for entry in logs.read(game))
-    score = [f"{attempt.points} points"]
+    score: list[str] = [plural("{points} point", "{points} points", points=attempt.points)]
     if rank:
-        score.append(f"#{rank:,} of {players:,}")
+        score.append(say("#{rank:,} of {players:,}", rank=rank, players=players))
     if streak > 1:
         score.append(f"🔥 {streak}")
     rounds = (
         "".join(marks[start : start + _ROUNDS_PER_LINE])
         for start in range(0, len(marks), _ROUNDS_PER_LINE)
     )
-    return "\n".join([f"Liar's Dice {attempt.day_id}", " · ".join(score), *rounds])
+    title = say("Liar's Dice {date}", date=attempt.day_id)
+    return series([title, series(score, " · "), *rounds], "\n")
 
 
 def _marks(records: Iterable[Record]) -> list[str]:

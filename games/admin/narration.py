@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 from games import likeness
 from games.engine import events, words
 from games.engine.rules import StandardRules
+from games.language import ENGLISH
 from games.models import Game, Player
 from games.models.statements import Entry
 
@@ -60,7 +61,7 @@ class Narrator:
             case events.Looked(seat):
                 return f"{name[seat]} looks in the cup."
             case events.Rerolled(seat, count):
-                return f"{name[seat]} rerolls {words.number(count)} of the dice."
+                return f"{name[seat]} rerolls {ENGLISH.format_field(count, 'words')} of the dice."
             case events.CallMade(seat, call):
                 return f"{name[seat]} calls {call}."
             case events.Reveal(loser=int(loser)):

@@ -11,10 +11,10 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games import codes
-from games.api import limits
+from games.api import limits, problems
 from games.api.addresses import client_address
 from games.api.following import FOLLOWER, Caller, Follower, Reader
-from games.api.media import Negotiation
+from games.api.media import Negotiation, language_of
 from games.errors import Refused
 from games.models import App, Player
 from games.services import apps, players
@@ -30,7 +30,7 @@ class _Bearer(authentication.BaseAuthentication):
                 return None
             case [scheme, token] if scheme.lower() == "bearer":
                 return self.holder(request, token), token
-        raise Refused("not_authenticated", "Send a token as Authorization: Bearer <token>.")
+        raise Refused("not_authenticated", problems.NO_TOKEN)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -108,9 +108,8 @@ class PublicEndpoint(APIView):
         digest = self.client if self.caller else None
         by_address = limits.WAITING_PER_ADDRESS * settings.ADDRESS_LIMIT_FACTOR
         allowance = limits.WAITING_PER_TOKEN if self.caller else by_address
-        caller = Caller(
-            viewer, digest, self.client, allowance, self.request.build_absolute_uri("/")
-        )
+        site = self.request.build_absolute_uri("/")
+        caller = Caller(viewer, digest, self.client, allowance, site, language_of(self.request))
         self.request.META[FOLLOWER] = Follower(
             topic, reader, caller, position, changes_at, seconds, last_reaction
         )

@@ -16,6 +16,7 @@ from games.api.following import Follower, Reading
 from games.api.schema import documented
 from games.api.updates import Update
 from games.errors import Invalid, Refused
+from games.language import Language, say
 from games.models import Game, Player
 from games.services import clocks, logs, reactions, reading
 
@@ -103,7 +104,8 @@ def _resume_after(request: Request) -> int:
     if not (last_id := request.headers.get(_RESUME)):
         return after
     if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
-        raise Invalid(_RESUME, f"A {_RESUME} is the id of the last message that you got.")
+        detail = say("A Last-Event-ID is the id of the last message that you got.")
+        raise Invalid(_RESUME, detail, cause="malformed")
     return int(last_id)
 
 
@@ -174,18 +176,25 @@ def _read(game_id: UUID, followers: Sequence[Follower]) -> Reading:
 
     @cache
     def told(
-        site: str, viewer: Player | None, after: int, heard: int | None, streams: bool
+        site: str,
+        language: Language,
+        viewer: Player | None,
+        after: int,
+        heard: int | None,
+        streams: bool,
     ) -> bytes | Refused:
         if viewer and game.seat_of(viewer) is None:
             return clocks.no_such_game()
         later = [entry for entry in entries if entry.seq > after]
-        update = updates.update_at(site, viewer, game, later, recent.told(viewer, heard))
+        update = updates.update_at(site, language, viewer, game, later, recent.told(viewer, heard))
         return _message(game, media.encode(update)) if streams else media.encode(update)
 
     for each in due:
         if each not in news:
-            site, viewer = each.caller.site, each.caller.viewer
-            news[each] = told(site, viewer, each.position, each.last_reaction, each.streams)
+            site, language, viewer = each.caller.site, each.caller.language, each.caller.viewer
+            news[each] = told(
+                site, language, viewer, each.position, each.last_reaction, each.streams
+            )
             each.position = max(each.position, game.version)
     for each in followers:
         each.last_reaction = _heard(game, each.last_reaction)

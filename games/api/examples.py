@@ -1,7 +1,6 @@
 """Example answers for the API reference. The engine plays the game, so it is always true."""
 
 import datetime as dt
-from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -12,7 +11,8 @@ from games.engine import table as engine
 from games.engine.dice import SEED_BYTES, Seed
 from games.engine.moves import Bid
 from games.engine.presets import CLASSIC, PRESETS
-from games.errors import Code
+from games.errors import Code, Invalid, Refused, try_again
+from games.language import ENGLISH, Sentence, plural, say
 from games.models.statements import Entry
 
 _ID = UUID("0193f9a0-5c00-7000-8000-000000000000")
@@ -58,40 +58,56 @@ EXAMPLES = msgspec.json.decode(
     )
 )
 
-_DETAILS: dict[Code, str] = {
-    "invalid": "typo: There is no such field.",
-    "not_authenticated": "That token is not known here.",
-    "banned": "This player has been banned.",
-    "forbidden": "Only the host can start a table, and only while it waits.",
-    "not_found": "There is nothing at this address.",
-    "method_not_allowed": 'Method "TRACE" not allowed.',
-    "not_acceptable": "This route cannot answer in a type that you accept.",
-    "request_timeout": "The request's body did not arrive within 10 seconds.",
-    "game_over": "The game is over.",
-    "not_started": "The game has not started yet.",
-    "stale_version": "The game has moved on. Catch up, then try again.",
-    "not_your_turn": "It is not your turn.",
-    "already_started": "The game has already started.",
-    "table_full": "This game has already started.",
-    "too_few_players": "A game needs two players. Wait for a friend to join.",
-    "not_finished": "A game can be reviewed once it has finished.",
-    "too_many_games": "You have 50 unfinished games. Finish or resign one first.",
-    "too_many_blocks": "You have blocked 500 players. Unblock one first.",
-    "already_linked": "That id is already tied to another player.",
-    "too_large": "A request's body is 16 KiB at most.",
-    "unsupported_media_type": "Send JSON, as Content-Type: application/json.",
-    "illegal_move": "There is no bid to call yet. Open with a bid.",
-    "idempotency_key_reused": "That Idempotency-Key made a different game.",
-    "throttled": "Too many requests. Try again in 12 seconds.",
-    "server_error": "Something went wrong on our side.",
-    "unavailable": "The server is busy. Try again soon.",
+_DETAILS: dict[Code, Sentence] = {
+    "not_authenticated": say("That token is not known here."),
+    "banned": say("This player has been banned."),
+    "forbidden": say("Only the host can start a table, and only while it waits."),
+    "not_found": say("There is nothing at this address."),
+    "method_not_allowed": say('Method "{method}" not allowed.', method="TRACE"),
+    "not_acceptable": say("This route cannot answer in a type that you accept."),
+    "request_timeout": plural(
+        "The request's body did not arrive within {seconds} second.",
+        "The request's body did not arrive within {seconds} seconds.",
+        seconds=10,
+    ),
+    "game_over": say("The game is over."),
+    "not_started": say("The game has not started yet."),
+    "stale_version": say("The game has moved on. Catch up, then try again."),
+    "not_your_turn": say("It is not your turn."),
+    "already_started": say("The game has already started."),
+    "too_few_players": say("A game needs two players. Wait for a friend to join."),
+    "not_finished": say("A game can be reviewed once it has finished."),
+    "too_many_games": plural(
+        "You have {max} unfinished game. Finish or resign one first.",
+        "You have {max} unfinished games. Finish or resign one first.",
+        max=50,
+    ),
+    "too_many_blocks": plural(
+        "You have blocked {max} player. Unblock one first.",
+        "You have blocked {max} players. Unblock one first.",
+        max=500,
+    ),
+    "already_linked": say("That id is already tied to another player."),
+    "too_large": say("A request's body is {max_kib} KiB at most.", max_kib=16),
+    "unsupported_media_type": say("Send JSON, as Content-Type: application/json."),
+    "illegal_move": say("There is no bid to call yet. Open with a bid."),
+    "idempotency_key_reused": say("That Idempotency-Key made a different game."),
+    "server_error": say("Something went wrong on our side."),
+    "unavailable": say("The server is busy. Try again soon."),
 }
-_EXTRAS: dict[Code, dict[str, Any]] = {
-    "invalid": {"errors": [problems.FieldError("typo", "unknown", "There is no such field.")]},
-    "table_full": {"cause": "started"},
-    "illegal_move": {"reason": "must_open"},
-}
+_REFUSALS = [
+    *(Refused(code, detail) for code, detail in _DETAILS.items()),
+    Invalid(
+        "name",
+        plural(
+            "A name has at most {max} character.", "A name has at most {max} characters.", max=24
+        ),
+        cause="too_long",
+    ),
+    Refused("table_full", say("This game has already started."), cause="started"),
+    try_again(say("Too many requests."), 12),
+]
 PROBLEMS = {
-    code: msgspec.to_builtins(problems.shape(code, detail, **_EXTRAS.get(code, {})))
-    for code, detail in _DETAILS.items()
+    refused.code: msgspec.to_builtins(problems.shape(refused, ENGLISH)) for refused in _REFUSALS
 }
+PROBLEMS["illegal_move"]["reason"] = "must_open"

@@ -12,6 +12,7 @@ from uuid import UUID
 
 from games.api import strict
 from games.errors import Refused
+from games.language import Language
 from games.models import Player, statements
 from games.services import players
 
@@ -39,6 +40,7 @@ class Caller(NamedTuple):
     client: str
     allowance: int
     site: str
+    language: Language
 
 
 @dataclass(eq=False, slots=True)

@@ -17,10 +17,17 @@ from games.api.updates import Update
 from games.bots import LEVELS
 from games.engine import rules
 from games.errors import Invalid
+from games.language import plural, say
 from games.services import reading, tables
 
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
+_TURN_TOO_SHORT = plural(
+    "A turn takes at least {min} second. {off} means no clock.",
+    "A turn takes at least {min} seconds. {off} means no clock.",
+    min=MIN_TURN_SECONDS,
+    off=0,
+)
 _KEY = "Idempotency-Key"
 _KEY_PATTERN = "^[ -~]{1,255}$"
 
@@ -60,6 +67,7 @@ class NewGame(strict.Body):
     turn_seconds = strict.Integer(
         min_value=0,
         max_value=MAX_TURN_SECONDS,
+        error_messages={"min_value": _TURN_TOO_SHORT},
         help_text=f"Only with friends: at least {MIN_TURN_SECONDS}, or 0 for no clock. "
         f"By default {tables.DEFAULT_TURN_SECONDS}.",
         **strict.OPTIONAL,
@@ -68,9 +76,7 @@ class NewGame(strict.Body):
 
     def validate_turn_seconds(self, seconds: int | None) -> int | None:
         if seconds and seconds < MIN_TURN_SECONDS:
-            raise serializers.ValidationError(
-                f"A turn takes at least {MIN_TURN_SECONDS} seconds. 0 means no clock.", "min_value"
-            )
+            self.fields["turn_seconds"].fail("min_value")
         return seconds
 
 
@@ -113,7 +119,10 @@ class GamesView(Endpoint):
         new_game = tables.NewGame(**NewGame.read(request.data))
         key = request.headers.get(_KEY)
         if key is not None and not re.fullmatch(_KEY_PATTERN, key):
-            raise Invalid(_KEY, f"An {_KEY} is 1 to 255 printable ASCII characters.")
+            detail = say(
+                "An Idempotency-Key is {min} to {max} printable ASCII characters.", min=1, max=255
+            )
+            raise Invalid(_KEY, detail, cause="malformed")
         created = tables.create(self.player, new_game, key)
         return Response(updates.update(request, self.player, *created), 201)
 

@@ -9,7 +9,8 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from games.api.counters import counters
-from games.errors import Refused
+from games.errors import Refused, try_again
+from games.language import Sentence, say
 
 # About what a plain request takes, and how many of them make one costly.
 _SECONDS_PER_REQUEST = 0.005
@@ -23,6 +24,8 @@ class Limit(NamedTuple):
     name: str
     most: int
     seconds: int
+    # What to tell someone who has reached it.
+    refusal: Sentence
     by_address: bool = True
 
     def charge(self, client: str, amount: int = 1) -> None:
@@ -31,25 +34,33 @@ class Limit(NamedTuple):
         count = counters().add(f"{self.name}:{client}", amount, self.seconds)
         most = self.most * settings.ADDRESS_LIMIT_FACTOR if self.by_address else self.most
         if amount > 0 and count.hits > most:
-            wait = max(1, math.ceil(count.seconds_left))
-            detail = f"Too many {self.name}. Try again in {wait} seconds."
-            raise Refused("throttled", detail, retry_after=wait)
+            raise try_again(self.refusal, max(1, math.ceil(count.seconds_left)))
 
     def charge_request(self, request: HttpRequest, client: str) -> None:
         self.charge(client)
         request.META[_ACCOUNT] = self, client
 
 
-PER_TOKEN = Limit("requests", 1200, 60, by_address=False)
-PER_APP = Limit("requests", 30_000, 60, by_address=False)
-WITHOUT_TOKEN = Limit("requests without a token", 6000, 60)
-UNAUTHENTICATED = Limit("requests that were not let in", 600, 60)
-NEW_PLAYERS = Limit("new players", 120, 600)
+PER_TOKEN = Limit("requests", 1200, 60, say("Too many requests."), by_address=False)
+PER_APP = Limit("requests", 30_000, 60, say("Too many requests."), by_address=False)
+WITHOUT_TOKEN = Limit(
+    "requests without a token", 6000, 60, say("Too many requests without a token.")
+)
+UNAUTHENTICATED = Limit(
+    "requests that were not let in", 600, 60, say("Too many requests that were not let in.")
+)
+NEW_PLAYERS = Limit("new players", 120, 600, say("Too many new players."))
 # Each token brings its own allowance of requests, so those made from codes are counted too.
-NEW_TOKENS = Limit("new tokens", 120, 600)
-NEW_TOKENS_PER_PLAYER = Limit("new tokens for this player", 30, 3600, by_address=False)
-DAILY_ATTEMPTS = Limit("daily attempts", 300, 600)
-WRONG_CODES = Limit("wrong codes", 60, 600)
+NEW_TOKENS = Limit("new tokens", 120, 600, say("Too many new tokens."))
+NEW_TOKENS_PER_PLAYER = Limit(
+    "new tokens for this player",
+    30,
+    3600,
+    say("Too many new tokens for this player."),
+    by_address=False,
+)
+DAILY_ATTEMPTS = Limit("daily attempts", 300, 600, say("Too many daily attempts."))
+WRONG_CODES = Limit("wrong codes", 60, 600, say("Too many wrong codes."))
 
 # Requests waiting at once, in each process.
 WAITING_PER_TOKEN = 16

@@ -3,23 +3,40 @@
 import codecs
 import json
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import IO, Any
 
 import msgspec
+from django.http import HttpRequest
 from rest_framework import negotiation, parsers, renderers
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 
 from games import numbers
 from games.errors import Invalid
+from games.language import ENGLISH, Language, Sentence, catalogues, say
 
 _GZIP = b"\x1f\x8b"
 _COMPRESSIONS = {"br", "compress", "deflate", "gzip", "x-gzip", "zstd"}
 
 
-def encode(answer: object) -> bytes:
-    """An answer as it is sent: JSON on one line, in pure ASCII."""
-    return escaped(msgspec.json.encode(answer))
+def language_of(request: HttpRequest) -> Language:
+    """Not by `Accept-Language`: phones send it unasked, and English apps would be half Spanish."""
+    return catalogues.asked_in(request.META.get("QUERY_STRING", ""))
+
+
+def encode(answer: object, language: Language = ENGLISH) -> bytes:
+    """An answer as it is sent: JSON on one line, in pure ASCII, with each `Sentence` translated."""
+    return escaped(_encoder(language).encode(answer))
+
+
+@cache
+def _encoder(language: Language) -> msgspec.json.Encoder:
+    def translated(value: object) -> str:
+        if not isinstance(value, Sentence):
+            raise NotImplementedError(f"{type(value)} is not JSON")
+        return language.render(value)
+
+    return msgspec.json.Encoder(enc_hook=translated)
 
 
 def escaped(text: bytes) -> bytes:
@@ -52,11 +69,13 @@ class JSONParser(parsers.BaseParser):
             assert parser_context
             coding = parser_context["request"].headers.get("Content-Encoding", "")
             if body.startswith(_GZIP) or coding.lower() in _COMPRESSIONS:
-                detail = "The body is compressed. Send it without gzip or any Content-Encoding."
+                detail = say(
+                    "The body is compressed. Send it without gzip or any Content-Encoding."
+                )
                 raise Invalid(None, detail, cause="compressed") from None
-            raise ParseError(f"The body is not valid JSON: {error}.") from None
+            raise _unreadable(_fault_in(error), "not_json") from None
         except RecursionError:
-            raise ParseError("The body is nested too deeply.") from None
+            raise _unreadable(say("The body is nested too deeply."), "too_deep") from None
 
 
 class JSONRenderer(renderers.BaseRenderer):
@@ -70,7 +89,10 @@ class JSONRenderer(renderers.BaseRenderer):
         accepted_media_type: str | None = None,
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
-        return b"" if data is None else encode(data)
+        assert renderer_context
+        # Django's own, since DRF's passes `META` on to it slowly.
+        request = renderer_context["request"]._request
+        return b"" if data is None else encode(data, language_of(request))
 
 
 class Negotiation(negotiation.DefaultContentNegotiation):
@@ -100,10 +122,26 @@ class AnyAccept(negotiation.DefaultContentNegotiation):
         return first, first.media_type
 
 
+def _unreadable(detail: Sentence, cause: str) -> Invalid:
+    return Invalid(None, detail, cause=cause, field_code="parse_error")
+
+
+def _fault_in(error: ValueError) -> Sentence:
+    if isinstance(error, json.JSONDecodeError):
+        return say(
+            "The body is not valid JSON, at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+    if isinstance(error, UnicodeError):
+        return say("The body is not valid JSON: it is not in UTF-8.")
+    return say("The body holds a number that is too long.")
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise ValueError(f"{key} is given twice")
+            raise _unreadable(say("The body gives the same field twice.", field=key), "repeated")
         found[key] = value
     return found

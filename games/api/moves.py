@@ -70,14 +70,14 @@ def _claim(hand: HandName, faces: Sequence[int] = ()) -> moves.Claim:
     try:
         return moves.Claim(hand, tuple(faces))
     except ValueError as error:
-        raise Invalid("faces", str(error)) from None
+        raise Invalid("faces", error.args[0], cause="no_such_hand") from None
 
 
 def _reroll(positions: Sequence[int]) -> moves.Reroll:
     try:
         return moves.Reroll(tuple(positions))
     except ValueError as error:
-        raise Invalid("positions", str(error)) from None
+        raise Invalid("positions", error.args[0], cause="repeated") from None
 
 
 class Kind(NamedTuple):

@@ -11,6 +11,7 @@ from rest_framework.utils.urls import remove_query_param, replace_query_param
 
 from games.api import strict
 from games.errors import Invalid
+from games.language import say
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ def position(query: dict[str, Any], key: type[T]) -> T | None:
     except (ValueError, msgspec.DecodeError):
         parts = None
     if not isinstance(parts, tuple) or any(map(_is_not_utc, parts)):
-        raise Invalid("cursor", "That cursor is not from this list. Follow `next` as it is.")
+        raise Invalid("cursor", say("That page is not from this list."), cause="malformed")
     return parts
 
 

@@ -8,6 +8,7 @@ from games import models, names
 from games.api import limits, strict
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
+from games.language import say
 from games.services import players, ratings
 from games.shapes import Time
 
@@ -64,11 +65,14 @@ class NewPlayer(strict.Body):
 
 
 class Rename(strict.Body):
-    name = strict.Text(help_text=_NAME)
+    name = strict.Text(help_text=_NAME, error_messages={"blank": names.BLANK})
 
 
 class NewToken(strict.Body):
-    code = strict.Text(help_text="A link code or a recovery code, just as it was typed or pasted.")
+    code = strict.Text(
+        help_text="A link code or a recovery code, just as it was typed or pasted.",
+        error_messages={"blank": say("Type or paste a code first.")},
+    )
 
 
 def _shape(player: models.Player) -> Player:

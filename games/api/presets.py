@@ -11,8 +11,10 @@ from games import models
 from games.api import paging, sheets
 from games.api.base import PublicEndpoint
 from games.api.schema import documented
+from games.engine.presets import DESCRIPTIONS, NAMES
 from games.engine.rules import Rules
 from games.errors import Refused
+from games.language import Sentence, say
 
 
 class _Key(NamedTuple):
@@ -32,13 +34,20 @@ class PresetPage(Struct):
 
 
 def _shape(preset: models.Preset) -> Preset:
-    return Preset(preset.slug, preset.name, preset.description, preset.rules)
+    name = _translatable(preset.name, NAMES.get(preset.slug))
+    description = _translatable(preset.description, DESCRIPTIONS.get(preset.slug))
+    return Preset(preset.slug, name, description, preset.rules)
+
+
+def _translatable(stored: str, built_in: Sentence | None) -> str:
+    """An operator's own words stay as they are."""
+    return built_in if built_in and built_in == stored else stored
 
 
 def _find(slug: str) -> models.Preset:
     preset = models.Preset.objects.offered(slug)
     if preset is None:
-        raise Refused("not_found", "There is no such preset.")
+        raise Refused("not_found", say("There is no such preset."))
     return preset
 
 
@@ -64,5 +73,5 @@ class SheetView(PublicEndpoint):
     @documented("get_rule_sheet", {200: OpenApiTypes.STR})
     def get(self, request: Request, slug: str) -> HttpResponse:
         """A printable page of this preset's rules."""
-        preset = _find(slug)
-        return sheets.page(preset.rules, preset.name, preset.description)
+        preset = _shape(_find(slug))
+        return sheets.page(request, preset.rules, preset.name, preset.description)

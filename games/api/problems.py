@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -15,13 +15,16 @@ from rest_framework import exceptions
 from games.api import media
 from games.database.clock import WrongClock
 from games.engine.refusals import IllegalMove, Reason
-from games.errors import Code, Invalid, Refused
+from games.errors import Code, Refused
+from games.language import Language, Sentence, say
 
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
-FAILED = Refused("server_error", "Something went wrong on our side.")
-BUSY = Refused("unavailable", "The server is busy. Try again soon.", retry_after=2)
+FAILED = Refused("server_error", say("Something went wrong on our side."))
+BUSY = Refused("unavailable", say("The server is busy. Try again soon."), retry_after=2)
+NOTHING_HERE = Refused("not_found", say("There is nothing at this address."))
+NO_TOKEN = say("Send a token as Authorization: Bearer <token>.")
 
 STATUS: dict[Code, int] = {
     "invalid": 400,
@@ -51,20 +54,42 @@ STATUS: dict[Code, int] = {
     "server_error": 500,
     "unavailable": 503,
 }
+_TITLES = {
+    400: say("Bad Request"),
+    401: say("Unauthorized"),
+    403: say("Forbidden"),
+    404: say("Not Found"),
+    405: say("Method Not Allowed"),
+    406: say("Not Acceptable"),
+    408: say("Request Timeout"),
+    409: say("Conflict"),
+    413: say("Content Too Large"),
+    415: say("Unsupported Media Type"),
+    422: say("Unprocessable Content"),
+    429: say("Too Many Requests"),
+    500: say("Internal Server Error"),
+    503: say("Service Unavailable"),
+}
 
 
 class FieldError(Struct):
-    """`field` is a dotted path such as `rules.dice`, or null for the request as a whole."""
+    """`field` is a dotted path such as `rules.dice`, or null for the request as a whole.
+
+    `cause` says what is wrong, such as `too_long`. `params` holds each value that `detail` names.
+    """
 
     field: str | None
     code: str
     detail: str
+    cause: str
+    params: dict[str, Any]
 
 
 class Problem(Struct):
     """`errors` comes with `invalid`, and `reason` with `illegal_move`.
 
     `cause` may say more than `code` does. Any string may come.
+    `params` holds each value that `detail` names.
     """
 
     type: str
@@ -73,84 +98,90 @@ class Problem(Struct):
     detail: str
     code: Code
     cause: str | None
+    params: dict[str, Any]
     errors: list[FieldError] | UnsetType = UNSET
     reason: Reason | UnsetType = UNSET
 
 
 def title(status: int) -> str:
-    # Python took up RFC 9110's names for these two only in 3.13.
-    renamed = {413: "Content Too Large", 422: "Unprocessable Content"}
-    return renamed.get(status, HTTPStatus(status).phrase)
+    return str(_TITLES.get(status) or HTTPStatus(status).phrase)
 
 
-def shape(code: Code, detail: str, cause: str | None = None, **extra: Any) -> Problem:
-    status = STATUS[code]
-    return Problem("about:blank", title(status), status, detail, code, cause, **extra)
+def shape(refused: Refused, language: Language, reason: Reason | UnsetType = UNSET) -> Problem:
+    status, detail = STATUS[refused.code], refused.detail
+    errors = [
+        FieldError(
+            fault.field,
+            fault.field_code,
+            language.render(fault.detail),
+            fault.cause,
+            _params(fault.detail),
+        )
+        for fault in refused.faults
+    ]
+    return Problem(
+        type="about:blank",
+        title=language.render(_TITLES[status]),
+        status=status,
+        detail=language.render(detail),
+        code=refused.code,
+        cause=refused.cause,
+        params=_params(detail),
+        errors=errors or UNSET,
+        reason=reason,
+    )
 
 
-def problem(code: Code, detail: str, cause: str | None = None, **extra: Any) -> HttpResponse:
-    body = shape(code, detail, cause, **extra)
+def refusal(
+    refused: Refused, language: Language, reason: Reason | UnsetType = UNSET
+) -> HttpResponse:
+    body = shape(refused, language, reason)
     # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
     text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
     response = HttpResponse(media.escaped(text), status=body.status, content_type=MEDIA_TYPE)
+    response["Content-Language"] = language.tag
     if body.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
-    return response
-
-
-def refusal(refused: Refused) -> HttpResponse:
-    if isinstance(refused, Invalid):
-        error = FieldError(refused.field, "invalid", refused.detail)
-        return problem("invalid", refused.detail, refused.cause, errors=[error])
-    response = problem(refused.code, refused.detail, refused.cause)
     if refused.retry_after:
         response["Retry-After"] = refused.retry_after
     return response
 
 
-def database_away(error: Exception) -> HttpResponse:
+def database_away(error: Exception, language: Language) -> HttpResponse:
     logger.warning("database unavailable", exc_info=error)
     if isinstance(error, WrongClock):
-        return refusal(Refused("unavailable", str(error), retry_after=2))
-    return refusal(BUSY)
+        return refusal(Refused("unavailable", error.args[0], retry_after=2), language)
+    return refusal(BUSY, language)
 
 
-def handle(error: Exception, context: object) -> HttpResponse | None:
+def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
     """DRF's exception handler. What it does not know becomes a 500."""
+    request = context["request"]
+    language = media.language_of(request)
     match error:
         case Refused():
-            return refusal(error)
+            refused = error
         case IllegalMove():
-            return problem("illegal_move", error.detail, reason=error.reason)
-        case exceptions.ValidationError() | exceptions.ParseError():
-            errors = list(_field_errors(error.detail))
-            where = f"{errors[0].field}: " if errors[0].field else ""
-            return problem("invalid", where + errors[0].detail, errors=errors)
+            return refusal(Refused("illegal_move", error.detail), language, error.reason)
         case exceptions.NotAuthenticated():
-            return problem("not_authenticated", "Send a token as Authorization: Bearer <token>.")
+            refused = Refused("not_authenticated", NO_TOKEN)
         case exceptions.MethodNotAllowed():
-            return problem("method_not_allowed", str(error.detail))
+            detail = say('Method "{method}" not allowed.', method=request.method)
+            refused = Refused("method_not_allowed", detail)
         case exceptions.NotAcceptable():
-            return problem("not_acceptable", "This route cannot answer in a type that you accept.")
+            detail = say("This route cannot answer in a type that you accept.")
+            refused = Refused("not_acceptable", detail)
         case exceptions.UnsupportedMediaType():
-            return problem(
-                "unsupported_media_type", "Send JSON, as Content-Type: application/json."
-            )
+            detail = say("Send JSON, as Content-Type: application/json.")
+            refused = Refused("unsupported_media_type", detail)
         case Http404():
-            return problem("not_found", "There is nothing at this address.")
+            refused = NOTHING_HERE
         case OperationalError() | InterfaceError():
-            return database_away(error)
-    return None
+            return database_away(error, language)
+        case _:
+            return None
+    return refusal(refused, language)
 
 
-def _field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
-    if isinstance(detail, dict):
-        for key, inner in detail.items():
-            # An item of a list is reported against the list.
-            names_a_field = isinstance(key, str) and key != "non_field_errors"
-            yield from _field_errors(inner, (*path, key) if names_a_field else path)
-    elif isinstance(detail, list):
-        for inner in detail:
-            yield from _field_errors(inner, path)
-    else:
-        yield FieldError(".".join(path) if path else None, detail.code, str(detail))
+def _params(detail: str) -> dict[str, Any]:
+    return detail.params if isinstance(detail, Sentence) else {}

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 
 from games.api import media, portable, strict
 from games.api.schema import Schema
+from games.language import ENGLISH
 
 # `cache` alone would let each of the first requests build its own.
 _building = Lock()
@@ -33,6 +34,7 @@ class SchemaView(SpectacularAPIView):
             "Content-Type": renderer.media_type + charset,
             "Content-Disposition": f'inline; filename="{self._get_filename(request, None)}"',  # type: ignore[no-untyped-call]
             "Cache-Control": "max-age=300",
+            "Content-Language": ENGLISH.tag,
         }
         return HttpResponse(body, headers=headers)
 

@@ -6,7 +6,13 @@ from typing import Any, TypeVar
 import msgspec
 from drf_spectacular import openapi
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse, extend_schema
+from drf_spectacular.utils import (
+    Direction,
+    OpenApiExample,
+    OpenApiParameter,
+    OpenApiResponse,
+    extend_schema,
+)
 from msgspec import Struct
 
 from games.api import problems, strict
@@ -36,6 +42,9 @@ _LINKS_TO_MOVES = {
     }
     for move in ("bid", "call", "show", "claim", "look", "reroll")
 }
+_LANG = OpenApiParameter(
+    "lang", description="The language of the answer's sentences, such as `es`. By default, English."
+)
 # The Structs that routes answer with, in the order met.
 _answered: dict[type[Struct], None] = {problems.Problem: None}
 
@@ -55,7 +64,7 @@ def documented(
         summary=operation.replace("_", " ").capitalize(),
         request=body,
         responses={key: _answer(key, shape) for key, shape in answers.items()},
-        parameters=list(parameters),
+        parameters=[*parameters, _LANG],
         examples=[OpenApiExample("Example", example, request_only=True)] if example else [],
         extensions={"x-errors": list(errors)},
     )
@@ -66,7 +75,11 @@ class AutoSchema(openapi.AutoSchema):
         operation = super().get_operation(*args, **kwargs)
         if operation:
             codes: list[Code] = [*operation.pop("x-errors"), *_ANYWHERE]
-            places = {parameter["in"] for parameter in operation.get("parameters", [])}
+            places = {
+                parameter["in"]
+                for parameter in operation["parameters"]
+                if parameter["name"] != _LANG.name
+            }
             if "path" in places:
                 codes.append("not_found")
             if self.method == "POST" or "requestBody" in operation or "query" in places:

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+import msgspec
 from django.http import HttpResponse
 from django.template.loader import render_to_string
 from drf_spectacular.types import OpenApiTypes
@@ -9,14 +10,16 @@ from rest_framework.renderers import StaticHTMLRenderer
 from rest_framework.request import Request
 
 from games import sheet
-from games.api import strict
+from games.api import media, strict
 from games.api.base import PublicEndpoint
 from games.api.schema import documented
 from games.engine import rules
-from games.engine.presets import PRESETS
+from games.engine.presets import NAMES, PRESETS
 from games.errors import Invalid
+from games.language import say
 
-_NAMES = {options: slug.replace("-", " ").capitalize() for slug, options in PRESETS.items()}
+_NAMES = {options: NAMES[slug] for slug, options in PRESETS.items()}
+_POLICY = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'"
 
 
 class RulesQuery(strict.Query):
@@ -30,11 +33,23 @@ class RulesQuery(strict.Query):
     counters = strict.Digits(min_value=1, max_value=rules.MAX_COUNTERS, required=False)
 
 
-def page(table_rules: rules.Rules, name: str, description: str = "") -> HttpResponse:
-    context = {"name": name, "description": description, "rules": table_rules}
+def page(
+    request: Request, table_rules: rules.Rules, name: str, description: str = ""
+) -> HttpResponse:
+    language = media.language_of(request)
+    context = {
+        "lang": language.tag,
+        "title": say("{name}: Liar's Dice rules", name=name),
+        "heading": say("Liar's Dice: {name}", name=name),
+        "description": description,
+        "back": say("Back to the game"),
+        "print": say("Print"),
+        "sections": sheet.of(table_rules),
+    }
+    translated = msgspec.to_builtins(context, enc_hook=language.render)
     return HttpResponse(
-        render_to_string("games/sheet.html", context | {"sheet": sheet.of(table_rules)}),
-        headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
+        render_to_string("games/sheet.html", translated),
+        headers={"Content-Security-Policy": _POLICY},
     )
 
 
@@ -48,5 +63,5 @@ class RulesSheetView(PublicEndpoint):
         try:
             chosen = rules.amend(rules.GAMES[options["game"]], options)
         except rules.InvalidRules as error:
-            raise Invalid(error.option, error.detail) from None
-        return page(chosen, _NAMES.get(chosen, "House rules"))
+            raise Invalid(error.option, error.detail, cause=error.cause) from None
+        return page(request, chosen, _NAMES.get(chosen, say("House rules")))

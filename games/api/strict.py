@@ -8,6 +8,10 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
+from games.api import faults
+from games.errors import InvalidFields
+from games.language import say
+
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 MAX_INTEGER = 2**31 - 1
 
@@ -18,22 +22,30 @@ def _shared(serializer: type[serializers.Serializer[None]]) -> serializers.Seria
     return serializer()
 
 
+def _validated(serializer: type[serializers.Serializer[None]], data: object) -> dict[str, Any]:
+    shared = _shared(serializer)
+    try:
+        values: dict[str, Any] = shared.run_validation(data)
+    except ValidationError as error:
+        raise InvalidFields(list(faults.among(shared, error.detail))) from None
+    return values
+
+
 class Body(serializers.Serializer[None]):
     """Unknown fields are refused, and an optional field that is null counts as left out."""
 
     default_error_messages = {
-        "invalid": "Expected a JSON object.",
-        "null": "Expected a JSON object.",
+        "invalid": say("Expected a JSON object."),
+        "null": say("Expected a JSON object."),
     }
 
     @classmethod
     def read(cls, data: object) -> dict[str, Any]:
-        values: dict[str, Any] = _shared(cls).run_validation(data)
-        return values
+        return _validated(cls, data)
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
-            error = ErrorDetail("There is no such field.", code="unknown")
+            error = ErrorDetail("", code="unknown")
             raise ValidationError({key: [error] for key in unknown})
         values = super().to_internal_value(data)
         return {key: value for key, value in values.items() if value is not None}
@@ -44,15 +56,13 @@ class Query(serializers.Serializer[None]):
 
     @classmethod
     def read(cls, params: Any) -> dict[str, Any]:
-        given = {key: value for key, value in params.items() if value}
-        values: dict[str, Any] = _shared(cls).run_validation(given)
-        return values
+        return _validated(cls, {key: value for key, value in params.items() if value})
 
 
 class Integer(serializers.IntegerField):
     """The parser has already made an integer of `3.0`."""
 
-    default_error_messages = {"invalid": "Expected a whole number, such as 3."}
+    default_error_messages = {"invalid": say("Expected a whole number, such as 3.")}
 
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int:
@@ -63,7 +73,7 @@ class Integer(serializers.IntegerField):
 class Digits(serializers.IntegerField):
     """A whole number in a query string."""
 
-    default_error_messages = {"invalid": "Expected a whole number, 0 or more."}
+    default_error_messages = {"invalid": say("Expected a whole number, 0 or more.")}
 
     def to_internal_value(self, data: Any) -> int:
         if not re.fullmatch(r"[0-9]+(\.0+)?", data):
@@ -72,7 +82,7 @@ class Digits(serializers.IntegerField):
 
 
 class Boolean(serializers.BooleanField):
-    default_error_messages = {"invalid": "Expected true or false."}
+    default_error_messages = {"invalid": say("Expected true or false.")}
 
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
@@ -88,7 +98,7 @@ class Flag(Boolean):
 
 
 class Text(serializers.CharField):
-    default_error_messages = {"invalid": "Expected a string.", "blank": "It cannot be empty."}
+    default_error_messages = {"invalid": say("Expected a string.")}
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
@@ -99,12 +109,12 @@ class Text(serializers.CharField):
 class Choice(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str) or data not in self.choices:
-            raise ValidationError(f"Expected one of {', '.join(self.choices)}.", "invalid_choice")
+            raise ValidationError(code="invalid_choice")
         return data
 
 
 class Id(serializers.UUIDField):
-    default_error_messages = {"invalid": "Expected an id, as the API gave it."}
+    default_error_messages = {"invalid": say("Expected an id, as the API gave it.")}
 
     def to_internal_value(self, data: Any) -> UUID:
         if not isinstance(data, str):

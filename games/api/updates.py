@@ -10,8 +10,10 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 
 from games import codes, models, shapes
+from games.api.media import language_of
 from games.engine.dice import Seed
 from games.engine.events import seen_by
+from games.language import Language
 from games.models.statements import Entry
 from games.services import clocks, reading, seats
 from games.services.reactions import Reaction
@@ -38,17 +40,20 @@ def update(
     entries: Iterable[Entry],
     reactions: Sequence[Reaction] = (),
 ) -> Update:
-    return update_at(request.build_absolute_uri("/"), viewer, game, entries, reactions)
+    return update_at(
+        request.build_absolute_uri("/"), language_of(request), viewer, game, entries, reactions
+    )
 
 
 def update_at(
     site: str,
+    language: Language,
     viewer: models.Player | None,
     game: models.Game,
     entries: Iterable[Entry],
     reactions: Sequence[Reaction],
 ) -> Update:
-    shape = _shape_at(site, viewer, game)
+    shape = _shape_at(site, language, viewer, game)
     seat = shape.you.seat if shape.you else None
     told = events(entries, seat, seed_published=shape.fairness.seed is not None)
     return Update(shape, told, reactions)
@@ -67,10 +72,12 @@ def events(
 def game_shape(
     request: HttpRequest, viewer: models.Player | None, game: models.Game
 ) -> shapes.Game:
-    return _shape_at(request.build_absolute_uri("/"), viewer, game)
+    return _shape_at(request.build_absolute_uri("/"), language_of(request), viewer, game)
 
 
-def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> shapes.Game:
+def _shape_at(
+    site: str, language: Language, viewer: models.Player | None, game: models.Game
+) -> shapes.Game:
     now, deadline = timezone.now(), game.deadline
     return shapes.game(
         id=game.id,
@@ -85,6 +92,7 @@ def _shape_at(site: str, viewer: models.Player | None, game: models.Game) -> sha
         viewer=game.seat_of(viewer),
         fairness=fairness(game.seed, published=reading.seed_is_published(game)),
         site=site,
+        language=language,
         turn_seconds=game.turn_seconds,
         deadline=deadline,
         seconds_left=max(0.0, round((deadline - now).total_seconds(), 3)) if deadline else None,

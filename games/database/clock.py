@@ -7,7 +7,11 @@ import psycopg
 from django.conf import settings
 from django.db import OperationalError
 
+from games.language import wording
+
 _TRUSTED_FOR_SECONDS = 5
+_AHEAD = wording("This server's clock is {seconds:,} seconds ahead of the database's.")
+_BEHIND = wording("This server's clock is {seconds:,} seconds behind the database's.")
 
 
 class WrongClock(OperationalError):
@@ -23,10 +27,8 @@ class Comparison:
         # It was read at some moment between ours, so a slow answer is not taken for skew.
         ahead, behind = self._at - theirs.timestamp(), theirs.timestamp() - time.time()
         if (skew := max(ahead, behind)) > settings.MAX_CLOCK_SKEW:
-            raise WrongClock(
-                f"This server's clock is {skew:,.0f} seconds "
-                f"{'ahead of' if ahead > 0 else 'behind'} the database's."
-            )
+            tell = _AHEAD if ahead > 0 else _BEHIND
+            raise WrongClock(tell(seconds=round(skew)))
 
     @property
     def holds(self) -> bool:

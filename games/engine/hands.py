@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.engine.dice import FACES, Faces
+from games.language import say
 
 HandName = Literal[
     "runt",
@@ -35,6 +36,11 @@ GROUPS: dict[HandName, tuple[int, ...]] = {
     "four_of_a_kind": (4,),
     "five_of_a_kind": (5,),
 }
+_FACES_NEEDED = (
+    say("A claim of that hand names no faces."),
+    say("A claim of that hand names one face."),
+    say("A claim of that hand names two different faces."),
+)
 _STRAIGHTS: dict[Faces, HandName] = {
     (1, 2, 3, 4, 5): "low_straight",
     (2, 3, 4, 5, 6): "high_straight",
@@ -61,8 +67,7 @@ def rank(hand: HandName, faces: Sequence[int]) -> int:
     try:
         return _RANKS[hand, tuple(ordered)]
     except KeyError:
-        needs = ("no faces", "one face", "two different faces")[len(GROUPS[hand])]
-        raise ValueError(f"A claim of {hand} names {needs}.") from None
+        raise ValueError(_FACES_NEEDED[len(GROUPS[hand])]) from None
 
 
 def best_rank(dice: Faces) -> int:

@@ -8,6 +8,7 @@ from games.engine import hands
 from games.engine.dice import Face, Faces
 from games.engine.hands import HAND_SIZE, HandName, PokerHand
 from games.engine.rules import MAX_DICE, MAX_SEATS
+from games.language import say
 
 MAX_COUNT = MAX_SEATS * MAX_DICE
 
@@ -56,7 +57,7 @@ class Reroll(_Move, frozen=True, tag="reroll"):
 
     def __post_init__(self) -> None:
         if not 0 < len(set(self.positions)) == len(self.positions):
-            raise ValueError("A reroll names one to five different positions.")
+            raise ValueError(say("A reroll names one to five different dice."))
 
 
 Move = Bid | Call | Show | Claim | Look | Reroll

@@ -1,6 +1,7 @@
-"""The rules of the built-in presets, for play without a database."""
+"""The built-in presets, for play without a database."""
 
 from games.engine.rules import OneSetRules, PokerDuelRules, Rules, StandardRules
+from games.language import say
 
 CLASSIC = "classic"
 
@@ -13,4 +14,29 @@ PRESETS: dict[str, Rules] = {
     "show-and-reroll": StandardRules(show_and_reroll=True),
     "poker-duel": PokerDuelRules(),
     "one-set": OneSetRules(),
+}
+
+# As a new server stores them. While they are stored so, they are translated.
+NAMES = {
+    CLASSIC: say("Classic"),
+    "no-wilds": say("No wilds"),
+    "strict": say("Strict"),
+    "loose": say("Loose"),
+    "dudo": say("Dudo"),
+    "show-and-reroll": say("Show and reroll"),
+    "poker-duel": say("Poker duel"),
+    "one-set": say("One set"),
+}
+DESCRIPTIONS = {
+    CLASSIC: say("Five dice each and wild 1s. Raise the bid, or call liar."),
+    "no-wilds": say("A 1 is only a 1, so every bid is harder to back."),
+    "strict": say("Raise the count or the face, never both at once."),
+    "loose": say("A higher face may start again at any count."),
+    "dudo": say(
+        "Bid on 1s at half the count, call exact to win a die back, "
+        "and play a special round on your last die."
+    ),
+    "show-and-reroll": say("Lay dice in view to reroll the rest before you bid."),
+    "poker-duel": say("Two players claim ever higher poker hands from their own five dice."),
+    "one-set": say("One cup goes round the table, and each claim about it must beat the last."),
 }

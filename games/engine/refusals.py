@@ -7,8 +7,9 @@ from typing import Literal
 
 from games.engine import ladder, poker, standard, words
 from games.engine.moves import Bid, Call, Claim, Legal, Look, Move, Reroll, Show
-from games.engine.rules import OneSetRules, StandardRules
+from games.engine.rules import Ladder, OneSetRules, StandardRules
 from games.engine.state import SeatBid, Table
+from games.language import Sentence, plural, say, series
 
 Reason = Literal[
     "not_in_these_rules",
@@ -29,7 +30,7 @@ Reason = Literal[
 
 
 class IllegalMove(Exception):
-    def __init__(self, reason: Reason, detail: str) -> None:
+    def __init__(self, reason: Reason, detail: Sentence) -> None:
         super().__init__(detail)
         self.reason = reason
         self.detail = detail
@@ -45,10 +46,12 @@ def refusal(table: Table, legal: Legal, move: Move) -> IllegalMove:
                 return _call(rules, table, move)
             case Show():
                 return _show(rules, table, legal, move)
-        return IllegalMove("not_in_these_rules", "This game is played with bids: bid, or call.")
+        return IllegalMove(
+            "not_in_these_rules", say("This game is played with bids: bid, or call.")
+        )
     if isinstance(move, Bid | Show) or move == Call("exact"):
         return IllegalMove(
-            "not_in_these_rules", "This is a poker game: claim a hand, or call liar."
+            "not_in_these_rules", say("This is a poker game: claim a hand, or call liar.")
         )
     return _poker(table, legal, move)
 
@@ -61,98 +64,132 @@ def _bid(rules: StandardRules, table: Table, legal: Legal, move: Bid) -> Illegal
 
     reason: Reason
     if move.count > in_play:
-        reason, rule = "too_many_dice", f"Only {words.number(in_play)} dice are in play."
+        reason = "too_many_dice"
+        rule = plural(
+            "Only {dice:words} die is in play.", "Only {dice:words} dice are in play.", dice=in_play
+        )
     elif move.face == 1 and ones == "wild":
-        reason, rule = "ones_are_wild", "1s are wild at this table, so nobody bids on them."
+        reason, rule = "ones_are_wild", say("1s are wild at this table, so nobody bids on them.")
     elif not round.bids:
-        reason, rule = "cannot_open_on_ones", "Only a seat with a single die may open on 1s."
+        reason, rule = "cannot_open_on_ones", say("Only a seat with a single die may open on 1s.")
     elif standard.face_is_locked(table):
         face = round.bids[-1].face
         reason = "not_a_raise" if move.face == face else "face_locked"
-        rule = f"In a one-die round you may only raise the count of {face}s."
+        rule = say("In a one-die round you may only raise the count of {face:plural}.", face=face)
     else:
         standing = round.bids[-1]
-        ways = words.either(_ways_to_raise(rules, table, legal, standing))
         reason = "not_a_raise"
-        rule = f"After {words.bid(standing.count, standing.face)} you need {ways}."
+        rule = say(
+            "After {standing} you need {need}.",
+            standing=words.bid(standing.count, standing.face),
+            need=words.either(_ways_to_raise(rules, table, legal, standing)),
+        )
 
-    lowest = ladder.lowest(legal.bids, rules.ladder, ones)
-    kind = "raise" if round.bids else "bid"
-    advice = f"The lowest {kind} is {words.bid(lowest.min_count, lowest.face)}."
-    return IllegalMove(reason, f"{rule} {advice}")
+    row = ladder.lowest(legal.bids, rules.ladder, ones)
+    lowest = words.bid(row.min_count, row.face)
+    if round.bids:
+        advice = say("The lowest raise is {lowest}.", lowest=lowest)
+    else:
+        advice = say("The lowest bid is {lowest}.", lowest=lowest)
+    return IllegalMove(reason, series([rule, advice]))
 
 
 def _ways_to_raise(
     rules: StandardRules, table: Table, legal: Legal, standing: SeatBid
-) -> list[str]:
-    least = {row.face: words.number(row.min_count) for row in legal.bids}
+) -> list[Sentence]:
+    least = {row.face: row.min_count for row in legal.bids}
     dudo = standard.ones_in(rules, table.round) == "dudo"
     face, from_ones = standing.face, dudo and standing.face == 1
 
     ways = []
-    if face in least:
-        any_face = rules.ladder == "common" and not from_ones
-        ways.append(f"{least[face]} of any face" if any_face else f"{least[face]} or more {face}s")
-    if face + 1 in least:
-        same = least[face + 1]
-        how_many = {"common": same, "strict": f"exactly {same}", "loose": "any count"}[rules.ladder]
-        ways.append(f"{same} of another face" if from_ones else f"{how_many} of a higher face")
+    if face in least and rules.ladder == "common" and not from_ones:
+        ways.append(say("{any_face:words} of any face", any_face=least[face]))
+    elif face in least:
+        ways.append(
+            say("{same_face:words} or more {face:plural}", same_face=least[face], face=face)
+        )
+    if face + 1 in least and from_ones:
+        ways.append(say("{other_face:words} of another face", other_face=least[face + 1]))
+    elif face + 1 in least:
+        ways.append(_on_a_higher_face(rules.ladder, least[face + 1]))
     if dudo and not from_ones:
-        ways.append(f"{least[1]} or more 1s")
+        ways.append(plural("{ones:words} or more 1s", "{ones:words} or more 1s", ones=least[1]))
     return ways
+
+
+def _on_a_higher_face(steps: Ladder, count: int) -> Sentence:
+    if steps == "loose":
+        return say("any count of a higher face")
+    if steps == "strict":
+        return plural(
+            "exactly {higher_face:words} of a higher face",
+            "exactly {higher_face:words} of a higher face",
+            higher_face=count,
+        )
+    return plural(
+        "{higher_face:words} of a higher face",
+        "{higher_face:words} of a higher face",
+        higher_face=count,
+    )
 
 
 def _call(rules: StandardRules, table: Table, move: Call) -> IllegalMove:
     if move.type == "exact" and not rules.exact_call:
-        return IllegalMove("not_in_these_rules", "This table has no exact call.")
+        return IllegalMove("not_in_these_rules", say("This table has no exact call."))
     if not table.round.bids:
-        return IllegalMove("must_open", "There is no bid to call yet. Open with a bid.")
+        return IllegalMove("must_open", say("There is no bid to call yet. Open with a bid."))
     if table.round.rerolled:
-        return IllegalMove("must_bid", "You have shown dice, so you must bid.")
+        return IllegalMove("must_bid", say("You have shown dice, so you must bid."))
     if table.round.number > standard.LAST_EXACT_ROUND:
         return IllegalMove(
-            "exact_closed", f"Exact cannot be called after round {standard.LAST_EXACT_ROUND}."
+            "exact_closed",
+            say("Exact cannot be called after round {round}.", round=standard.LAST_EXACT_ROUND),
         )
     return IllegalMove(
-        "exact_closed", "Exact can be called only while more than half of the dice are in play."
+        "exact_closed",
+        say("Exact can be called only while more than half of the dice are in play."),
     )
 
 
 def _show(rules: StandardRules, table: Table, legal: Legal, move: Show) -> IllegalMove:
     round = table.round
     if not rules.show_and_reroll:
-        return IllegalMove("not_in_these_rules", "This table does not show and reroll.")
+        return IllegalMove("not_in_these_rules", say("This table does not show and reroll."))
     if round.rerolled:
-        return IllegalMove("must_bid", "You have shown once this turn, so you must bid.")
+        return IllegalMove("must_bid", say("You have shown once this turn, so you must bid."))
     if not legal.bids:
         return _no_raise_left(table)
     if round.hidden[round.turn].count(move.face) < move.count:
-        held = words.bid(move.count, move.face)
-        return IllegalMove("dice_not_held", f"You do not have {held} among your hidden dice.")
-    return IllegalMove("nothing_to_reroll", "Keep at least one hidden die back to reroll.")
+        shown = words.bid(move.count, move.face)
+        detail = say("You do not have {shown} among your hidden dice.", shown=shown)
+        return IllegalMove("dice_not_held", detail)
+    return IllegalMove("nothing_to_reroll", say("Keep at least one hidden die back to reroll."))
 
 
 def _no_raise_left(table: Table) -> IllegalMove:
     standing = words.bid(table.round.bids[-1].count, table.round.bids[-1].face)
-    return IllegalMove("no_raise_left", f"You have no raise left after {standing}, so call.")
+    detail = say("You have no raise left after {standing}, so call.", standing=standing)
+    return IllegalMove("no_raise_left", detail)
 
 
 def _poker(table: Table, legal: Legal, move: Call | Claim | Look | Reroll) -> IllegalMove:
     round = table.round
     if isinstance(move, Look) and not isinstance(table.rules, OneSetRules):
-        return IllegalMove("not_in_these_rules", "In a duel you always see your own dice.")
+        return IllegalMove("not_in_these_rules", say("In a duel you always see your own dice."))
     if not round.claims:
-        return IllegalMove("must_open", "Nothing is claimed yet. Open with a claim.")
+        return IllegalMove("must_open", say("Nothing is claimed yet. Open with a claim."))
     if not (legal.claims or legal.look):
-        return IllegalMove("no_raise_left", "Nothing beats five 6s, so call liar.")
+        return IllegalMove("no_raise_left", say("Nothing beats five 6s, so call liar."))
     if poker.must_look(table):
-        return IllegalMove("must_look", "Look under the cup first, or call liar unseen.")
+        return IllegalMove("must_look", say("Look under the cup first, or call liar unseen."))
     if isinstance(move, Claim):
         standing, lowest = round.claims[-1], legal.claims[0]
-        return IllegalMove(
-            "not_a_raise",
-            f"After {words.hand(standing.hand, standing.faces)} you need a higher hand. "
-            f"The lowest raise is {words.hand(lowest.hand, lowest.faces)}.",
+        rule = say(
+            "After {standing} you need a higher hand.",
+            standing=words.hand(standing.hand, standing.faces),
         )
-    done = "rerolled" if round.rerolled else "looked"
-    return IllegalMove("must_claim", f"You have {done}, so you must claim a higher hand.")
+        advice = say("The lowest raise is {lowest}.", lowest=words.hand(lowest.hand, lowest.faces))
+        return IllegalMove("not_a_raise", series([rule, advice]))
+    if round.rerolled:
+        return IllegalMove("must_claim", say("You have rerolled, so you must claim a higher hand."))
+    return IllegalMove("must_claim", say("You have looked, so you must claim a higher hand."))

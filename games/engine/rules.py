@@ -6,6 +6,8 @@ from typing import Annotated, ClassVar, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from games.language import Sentence, say
+
 Ladder = Literal["common", "strict", "loose"]
 Ones = Literal["wild", "plain", "dudo"]
 
@@ -16,10 +18,11 @@ MAX_COUNTERS = 9
 
 
 class InvalidRules(ValueError):
-    def __init__(self, option: str, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, option: str, detail: Sentence, cause: str) -> None:
+        super().__init__(f"{option}: {detail}")
         self.option = option
         self.detail = detail
+        self.cause = cause
 
 
 class StandardRules(Struct, frozen=True, tag_field="game", tag="standard"):
@@ -74,7 +77,8 @@ def amend(rules: Rules, options: Mapping[str, object]) -> Rules:
     game = options.get("game", rules.game)
     if game != rules.game:
         if not isinstance(game, str) or game not in GAMES:
-            raise InvalidRules("game", f"The game must be one of {', '.join(GAMES)}.")
+            detail = say("Expected one of {choices}.", choices=list(GAMES))
+            raise InvalidRules("game", detail, "not_a_choice")
         rules = GAMES[game]
 
     types = {field.name: field.type for field in msgspec.structs.fields(rules)}
@@ -82,21 +86,26 @@ def amend(rules: Rules, options: Mapping[str, object]) -> Rules:
         if option == "game":
             continue
         if option not in types:
-            raise InvalidRules(option, f"The {game} game has no option called {option}.")
+            raise InvalidRules(option, say("This game has no such option."), "not_in_this_game")
         try:
             checked = msgspec.convert(value, types[option])
         except msgspec.ValidationError as error:
-            raise InvalidRules(option, f"{option}: {error}.") from None
+            detail = say("That value cannot be used: {fault}.", fault=str(error))
+            raise InvalidRules(option, detail, "wrong_type") from None
         rules = msgspec.structs.replace(rules, **{option: checked})
 
     if isinstance(rules, StandardRules) and (rules.ones, rules.ladder) == ("dudo", "loose"):
-        raise InvalidRules(
-            "ladder", "Dudo 1s cannot go with the loose ladder: bidding could circle for ever."
-        )
+        detail = say("Dudo 1s cannot go with the loose ladder: bidding could circle for ever.")
+        raise InvalidRules("ladder", detail, "conflict")
     return rules
 
 
 def check_seats(rules: Rules, seats: int) -> None:
-    if not MIN_SEATS <= seats <= rules.max_seats:
-        span = "exactly" if rules.max_seats == MIN_SEATS else f"{MIN_SEATS} to"
-        raise InvalidRules("seats", f"This game needs {span} {rules.max_seats} seats, not {seats}.")
+    if MIN_SEATS <= seats <= rules.max_seats:
+        return
+    values = {"min": MIN_SEATS, "max": rules.max_seats, "seats": seats}
+    if rules.max_seats == MIN_SEATS:
+        detail = say("This game needs exactly {max} seats, not {seats}.", **values)
+    else:
+        detail = say("This game needs {min} to {max} seats, not {seats}.", **values)
+    raise InvalidRules("seats", detail, "too_few_seats" if seats < MIN_SEATS else "too_many_seats")

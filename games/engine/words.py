@@ -3,37 +3,32 @@
 from collections.abc import Sequence
 
 from games.engine.hands import HandName
+from games.language import Sentence, plural, say, series, wording
 
-_UNITS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
-    *("eighteen", "nineteen"),
-)
-_HANDS: dict[HandName, str] = {
-    "runt": "a runt",
-    "pair": "a pair of {}s",
-    "two_pair": "two pair, {}s and {}s",
-    "low_straight": "a low straight",
-    "three_of_a_kind": "three {}s",
-    "full_house": "a full house, {}s over {}s",
-    "high_straight": "a high straight",
-    "four_of_a_kind": "four {}s",
-    "five_of_a_kind": "five {}s",
+_HANDS = {
+    "runt": wording("a runt"),
+    "pair": wording("a pair of {faces[0]:plural}"),
+    "two_pair": wording("two pair, {faces[0]:plural} and {faces[1]:plural}"),
+    "low_straight": wording("a low straight"),
+    "three_of_a_kind": wording("three {faces[0]:plural}"),
+    "full_house": wording("a full house, {faces[0]:plural} over {faces[1]:plural}"),
+    "high_straight": wording("a high straight"),
+    "four_of_a_kind": wording("four {faces[0]:plural}"),
+    "five_of_a_kind": wording("five {faces[0]:plural}"),
 }
 
 
-def number(value: int) -> str:
-    return _UNITS[value] if value < len(_UNITS) else str(value)
+def bid(count: int, face: int) -> Sentence:
+    """The count is in words, since "13 2s" runs together."""
+    return plural(
+        "{count:words} {face:singular}", "{count:words} {face:plural}", count=count, face=face
+    )
 
 
-def bid(count: int, face: int) -> str:
-    return f"{number(count)} {face}{'' if count == 1 else 's'}"
+def hand(name: HandName, faces: Sequence[int]) -> Sentence:
+    return _HANDS[name](hand=name, faces=faces)
 
 
-def hand(name: HandName, faces: Sequence[int]) -> str:
-    return _HANDS[name].format(*faces)
-
-
-def either(options: Sequence[str]) -> str:
-    *rest, last = options
-    return f"{', '.join(rest)}, or {last}" if rest else last
+def either(options: Sequence[Sentence]) -> Sentence:
+    # Translators: what stands before the last of several choices.
+    return series(options, ", ", say(", or "))

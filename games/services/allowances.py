@@ -8,14 +8,15 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.errors import Refused
+from games.errors import try_again
+from games.language import Sentence
 
 
 class Allowance(NamedTuple):
     most: int
     within: dt.timedelta
-    # A sentence with places for `most` and `wait`.
-    refusal: str
+    # What to tell someone who has used it up.
+    refusal: Sentence
 
     def check(self, rows: QuerySet[Any], time_column: str) -> None:
         """Refuse one more row. The caller holds a lock that every writer of these rows takes."""
@@ -24,6 +25,4 @@ class Allowance(NamedTuple):
         since = timezone.now() - self.within
         recent = rows.filter(**{f"{time_column}__gt": since}).order_by(f"-{time_column}")
         for oldest in recent.values_list(time_column, flat=True)[self.most - 1 : self.most]:
-            wait = math.ceil((oldest - since).total_seconds())
-            detail = self.refusal.format(most=self.most, wait=wait)
-            raise Refused("throttled", detail, retry_after=wait)
+            raise try_again(self.refusal, math.ceil((oldest - since).total_seconds()))

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games import codes
 from games.errors import Refused
+from games.language import say
 from games.models import App, Player, Tie, Token
 from games.services import players, sweeps
 
@@ -77,7 +78,7 @@ def delete(app: App) -> None:
 def authenticate(key: str) -> App:
     app = App.objects.filter(key_digest=codes.digest(key)).first()
     if app is None:
-        raise Refused("not_authenticated", "That is not the key of an app.")
+        raise Refused("not_authenticated", say("That is not the key of an app."))
     return app
 
 
@@ -97,7 +98,7 @@ def _sign_in(app: App, external_id: str, name: str | None, code: str | None) -> 
     else:
         player = players.spend_link_code(code) if code else players.register(name)
         if tie and tie.player_id != player.id:
-            raise Refused("already_linked", "That id is already tied to another player.")
+            raise Refused("already_linked", say("That id is already tied to another player."))
         _tie(app, external_id, player, code_digest)
     return SignedIn(player, _issue_token(app, player), id_is_new=tie is None)
 
@@ -112,7 +113,9 @@ def _still_tied(tie: Tie) -> Player:
 def _tie(app: App, external_id: str, player: Player, code_digest: str) -> None:
     """The player is locked, or new."""
     if app.ties.filter(player=player).exclude(external_id=external_id).exists():
-        raise Refused("already_linked", "That player is already tied to another id of this app.")
+        raise Refused(
+            "already_linked", say("That player is already tied to another id of this app.")
+        )
     defaults = {"player": player, "code_digest": code_digest}
     tie, _ = app.ties.get_or_create(external_id=external_id, defaults=defaults)
     if tie.player_id != player.id:

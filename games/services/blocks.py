@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.dispatch import receiver
 
 from games.errors import Invalid, Refused
+from games.language import plural, say
 from games.models import Block, Player
 from games.services import matches, players, reading, signals, topics
 
@@ -17,13 +18,17 @@ MAX_BLOCKS = 500
 @transaction.atomic
 def add(player: Player, other_id: UUID) -> None:
     if other_id == player.id:
-        raise Invalid("player_id", "You cannot block yourself.")
+        raise Invalid("player_id", say("You cannot block yourself."), cause="yourself")
     players.lock(player)
     other = reading.living_player(other_id)
     if player.blocks.filter(blocked=other).exists():
         return
     if player.blocks.count() >= MAX_BLOCKS:
-        detail = f"You have blocked {MAX_BLOCKS} players. Unblock one first."
+        detail = plural(
+            "You have blocked {max} player. Unblock one first.",
+            "You have blocked {max} players. Unblock one first.",
+            max=MAX_BLOCKS,
+        )
         raise Refused("too_many_blocks", detail)
     player.blocks.create(blocked=other)
     matches.part(player, other_id)

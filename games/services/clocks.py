@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.engine.events import TimedOut
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Player, statements
 from games.services import sweeps
 from games.services.drafts import ABANDONED_AFTER, Draft, Overtaken
@@ -35,7 +36,7 @@ def locked(game_id: UUID) -> Game:
 
 
 def no_such_game() -> Refused:
-    return Refused("not_found", "There is no such game.")
+    return Refused("not_found", say("There is no such game."))
 
 
 def catch_up(player: Player) -> None:

@@ -11,6 +11,7 @@ from games.engine import replay
 from games.engine.moves import Move
 from games.engine.view import view
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Player
 from games.services import clocks, logs, play, reading
 
@@ -26,7 +27,11 @@ def hint(player: Player, game_id: UUID) -> coach.Hint:
     game = clocks.current(game_id)
     seat = reading.seat_in(game, player)
     if not game.kind.hints:
-        raise Refused("forbidden", "There are no hints against people or in a ranked attempt.")
+        raise Refused(
+            "forbidden",
+            say("There are no hints against people or in a ranked attempt."),
+            cause="no_hints",
+        )
     table = play.table_on_turn(game, seat, game.version)
     return coach.hint(view(table, seat), game.dice.stream(table.round.decision))
 
@@ -35,7 +40,7 @@ def review(player: Player, game_id: UUID) -> list[ReviewedMove]:
     game = clocks.current(game_id)
     seat = reading.seat_in(game, player)
     if game.status != "finished":
-        raise Refused("not_finished", "A game can be reviewed once it has finished.")
+        raise Refused("not_finished", say("A game can be reviewed once it has finished."))
     return _judged(game, seat)
 
 

@@ -8,6 +8,7 @@ from games import seating
 from games.bots import Level
 from games.engine.rules import MIN_SEATS
 from games.errors import Invalid, Refused
+from games.language import say
 from games.models import Block, Game, Player
 from games.services import clocks, players, reading, seats, tables
 from games.services.drafts import Draft, Update
@@ -44,15 +45,21 @@ def leave(player: Player, game_id: UUID) -> Update:
 def kick(player: Player, game_id: UUID, guest_id: UUID) -> Update:
     game = clocks.locked(game_id)
     if not _hosts(player, game):
-        raise Refused("forbidden", "Only the host of a table can remove a guest.")
+        raise Refused(
+            "forbidden", say("Only the host of a table can remove a guest."), cause="not_host"
+        )
     _require_waiting(game)
     if guest_id == player.id:
-        raise Invalid("player_id", "You cannot remove yourself. Leave the table instead.")
+        raise Invalid(
+            "player_id",
+            say("You cannot remove yourself. Leave the table instead."),
+            cause="yourself",
+        )
     seat = game.seat_of(Player(id=guest_id))
     if seat is None and game.kicks.filter(player=guest_id).exists():
         return Update(game)
     if seat is None:
-        raise Refused("not_found", "That player has no seat at this table.")
+        raise Refused("not_found", say("That player has no seat at this table."))
     game.kicks.create(player_id=guest_id)
     draft = Draft(game)
     draft.unseat(seat)
@@ -63,9 +70,11 @@ def kick(player: Player, game_id: UUID, guest_id: UUID) -> Update:
 def start(player: Player, game_id: UUID, fill: Level | None = None) -> Update:
     game = clocks.locked(game_id)
     if not _hosts(player, game) or game.status != "waiting":
-        raise Refused("forbidden", "Only the host can start a table, and only while it waits.")
+        raise Refused("forbidden", say("Only the host can start a table, and only while it waits."))
     if game.seats_taken < MIN_SEATS and not fill:
-        raise Refused("too_few_players", "A game needs two players. Wait for a friend to join.")
+        raise Refused(
+            "too_few_players", say("A game needs two players. Wait for a friend to join.")
+        )
     draft = Draft(game)
     draft.start(fill)
     return draft.save()
@@ -77,27 +86,27 @@ def _hosts(player: Player, game: Game) -> bool:
 
 def _require_waiting(game: Game) -> None:
     if game.started:
-        raise Refused("already_started", "The game has already started.")
+        raise Refused("already_started", say("The game has already started."))
     if game.status != "waiting":
-        raise Refused("game_over", "This table has closed.", cause="closed")
+        raise Refused("game_over", say("This table has closed."), cause="closed")
 
 
 def _require_welcome(player: Player, game: Game) -> None:
     if game.kicks.filter(player=player).exists():
-        raise Refused("forbidden", "The host has removed you from this table.", cause="kicked")
+        raise Refused("forbidden", say("The host has removed you from this table."), cause="kicked")
     hosts = [person.player_id for person in game.people if person.seat == seating.HOST]
     if Block.objects.filter(player__in=hosts, blocked=player).exists():
         # Nobody is told in so many words that they are blocked.
-        raise Refused("forbidden", "You cannot join this table.")
+        raise Refused("forbidden", say("You cannot join this table."))
 
 
 def _require_open_seat(player: Player, game: Game) -> None:
     if game.started:
-        raise Refused("table_full", "This game has already started.", cause="started")
+        raise Refused("table_full", say("This game has already started."), cause="started")
     if game.status != "waiting":
-        raise Refused("table_full", "This table closed before its game began.", cause="closed")
+        raise Refused("table_full", say("This table closed before its game began."), cause="closed")
     if seats.kept_at(game) == game.open_seats and not (
         seats.kept().filter(game=game.rematch_of_id, player=player).exists()
     ):
-        detail = "The open seats are kept for the players of the last game."
+        detail = say("The open seats are kept for the players of the last game.")
         raise Refused("table_full", detail, cause="reserved")

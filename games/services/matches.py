@@ -31,7 +31,7 @@ def enter(player: Player, preset: str = CLASSIC, seats: int | None = None) -> tu
     try:
         check_seats(chosen.rules, seats)
     except InvalidRules as error:
-        raise Invalid("seats", error.detail) from None
+        raise Invalid("seats", error.detail, cause=error.cause) from None
     tables.require_room(player)
     pool.lock(chosen.slug, seats)
     return _seat(player, chosen.slug, chosen.rules, seats), True

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from games import names, profanity
 from games.errors import Invalid
+from games.language import say
 from games.models import BlockedWord, Player
 
 # How many likely names a search for holders reads before it stops.
@@ -12,12 +13,10 @@ MOST_EXAMINED = 5000
 
 def allowed(raw: str) -> str:
     """The name as it is stored."""
-    try:
-        name = names.clean(raw)
-    except ValueError as error:
-        raise Invalid("name", str(error)) from None
+    name = names.clean(raw)
     if _filter().word_in(name):
-        raise Invalid("name", "That name holds a word that is not allowed here.")
+        detail = say("That name holds a word that is not allowed here.")
+        raise Invalid("name", detail, cause="blocked_word")
     return name
 
 

@@ -9,6 +9,7 @@ from games import kinds, seating
 from games.engine.moves import Move
 from games.engine.state import Table
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Player, Seat
 from games.services import clocks, reading, sweeps
 from games.services.drafts import Draft, Overtaken, Update
@@ -32,11 +33,11 @@ def table_on_turn(game: Game, seat: int, version: int) -> Table:
     """The table, if it is this seat's turn at this version."""
     _require_still_in(game, seat)
     if game.table is None:
-        raise Refused("not_started", "The game has not started yet.")
+        raise Refused("not_started", say("The game has not started yet."))
     if version != game.version:
-        raise Refused("stale_version", "The game has moved on. Catch up, then try again.")
+        raise Refused("stale_version", say("The game has moved on. Catch up, then try again."))
     if game.table.round.turn != seat:
-        raise Refused("not_your_turn", "It is not your turn.")
+        raise Refused("not_your_turn", say("It is not your turn."))
     return game.table
 
 
@@ -76,6 +77,6 @@ def _resign(player: Player, game: Game) -> Update:
 
 def _require_still_in(game: Game, seat: int) -> None:
     if game.status == "finished":
-        raise Refused("game_over", "The game is over.")
+        raise Refused("game_over", say("The game is over."))
     if not game.is_in(seat):
-        raise Refused("game_over", "You are out of this game.")
+        raise Refused("game_over", say("You are out of this game."), cause="out")

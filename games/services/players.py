@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import codes, names
 from games.errors import Refused
+from games.language import say
 from games.models import LinkCode, Player, RecoveryCode, Tie, Token, statements
 from games.models.statements import Bearer
 from games.services import clocks, naming, play, signals, sweeps
@@ -50,7 +51,7 @@ def admitted(player: Player | None) -> Player:
     if player is None or player.name is None:
         raise _unknown_token()
     if player.banned_at:
-        raise Refused("banned", "This player has been banned.")
+        raise Refused("banned", say("This player has been banned."))
     return player
 
 
@@ -132,7 +133,7 @@ def spend_link_code(typed: str) -> Player:
         deleted, _ = live.delete()
         if deleted:
             return link.player
-    raise Refused("not_found", "That code is wrong, used or expired.")
+    raise Refused("not_found", say("That code is wrong, used or expired."))
 
 
 def issue_token(player: Player, **columns: object) -> str:
@@ -174,7 +175,7 @@ def _lock_signed_in(player: Player, token: str) -> None:
 
 
 def _unknown_token() -> Refused:
-    return Refused("not_authenticated", "That token is not known here.")
+    return Refused("not_authenticated", say("That token is not known here."))
 
 
 def _recovered(typed: str) -> Player | None:

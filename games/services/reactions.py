@@ -10,6 +10,7 @@ from msgspec import Struct
 from games import models
 from games.engine.events import GameFinished
 from games.errors import Refused
+from games.language import say
 from games.models import Block, Game, Player
 from games.models.manners import Gesture
 from games.services import allowances, clocks, logs, reading, sweeps, topics
@@ -18,9 +19,7 @@ from games.shapes import Time
 MOST_TOLD = 20
 OPEN_AFTER_FINISH = dt.timedelta(minutes=10)
 KEPT_FOR = dt.timedelta(days=1)
-ALLOWANCE = allowances.Allowance(
-    5, dt.timedelta(seconds=10), "You are reacting too quickly. Try again in {wait} seconds."
-)
+ALLOWANCE = allowances.Allowance(5, dt.timedelta(seconds=10), say("You are reacting too quickly."))
 
 
 class Reaction(Struct):
@@ -77,9 +76,9 @@ def clear_old() -> None:
 
 def _require_open(game: Game) -> None:
     if len(game.people) < 2:
-        raise Refused("forbidden", "There is nobody else at this table to see a reaction.")
+        raise Refused("forbidden", say("There is nobody else at this table to see a reaction."))
     if game.status == "finished" and _finished_at(game) + OPEN_AFTER_FINISH <= timezone.now():
-        raise Refused("game_over", "This game finished too long ago for a reaction.")
+        raise Refused("game_over", say("This game finished too long ago for a reaction."))
 
 
 def _finished_at(game: Game) -> dt.datetime:

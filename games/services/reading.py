@@ -11,6 +11,7 @@ from django.utils import timezone
 from games import codes
 from games.errors import Refused
 from games.kinds import Mode
+from games.language import say
 from games.models import Game, Player, Seat
 from games.models.fields import TypedJSONField
 from games.services import clocks, signals, sweeps
@@ -35,7 +36,7 @@ def living_player(player_id: UUID) -> Player:
     try:
         return Player.objects.get(id=player_id, name__isnull=False)
     except Player.DoesNotExist:
-        raise Refused("not_found", "There is no such player.") from None
+        raise Refused("not_found", say("There is no such player.")) from None
 
 
 def invited_to(typed_code: str) -> UUID:
@@ -43,7 +44,7 @@ def invited_to(typed_code: str) -> UUID:
     try:
         return games.values_list("id", flat=True).get()
     except Game.DoesNotExist:
-        raise Refused("not_found", "No table has that invite code.") from None
+        raise Refused("not_found", say("No table has that invite code.")) from None
 
 
 def seed_is_published(game: Game) -> bool:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.engine.events import RematchOpened
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Player
 from games.services import clocks, lobby, players, reading, seats, tables, topics
 from games.services.drafts import Draft, Update
@@ -37,9 +38,13 @@ def _finished(player: Player, game_id: UUID) -> Game:
     last = clocks.locked(game_id)
     reading.seat_in(last, player)
     if not last.kind.rematch:
-        raise Refused("forbidden", "The daily game has no rematch. Start a practice attempt.")
+        raise Refused(
+            "forbidden",
+            say("The daily game has no rematch. Start a practice attempt."),
+            cause="no_rematch",
+        )
     if last.status != "finished":
-        raise Refused("not_finished", "This game has not finished yet.")
+        raise Refused("not_finished", say("This game has not finished yet."))
     return last
 
 
@@ -48,7 +53,7 @@ def _open(player: Player, last: Game) -> Update:
     friends = others.exclude(player__blocks__blocked=player)
     open_seats = friends.exclude(player__blocked_by__player=player).count()
     if not open_seats and not last.bots:
-        raise Refused("too_few_players", "Nobody from that game is left to play.")
+        raise Refused("too_few_players", say("Nobody from that game is left to play."))
     tables.require_room(player)
     if last.kind.live:
         last.seats.filter(player=player).update(declined_at=None)

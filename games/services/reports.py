@@ -9,23 +9,27 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.errors import Invalid
+from games.language import plural, say
 from games.models import Case, Player, Report
 from games.models.manners import Complaint
 from games.services import allowances, players, reading, signals
 
+_MOST = 20
 ALLOWANCE = allowances.Allowance(
-    20, dt.timedelta(days=1), "You can make {most} reports a day. Try again in {wait} seconds."
+    _MOST,
+    dt.timedelta(days=1),
+    plural("You can make {max} report a day.", "You can make {max} reports a day.", max=_MOST),
 )
 
 
 def make(reporter: Player, player_id: UUID, reason: Complaint, game_id: UUID | None = None) -> None:
     if player_id == reporter.id:
-        raise Invalid("player_id", "You cannot report yourself.")
+        raise Invalid("player_id", say("You cannot report yourself."), cause="yourself")
     player = reading.living_player(player_id)
     game = reading.own_game(reporter, game_id) if game_id else None
     # At a table that never started, they may have sat and left.
     if game and game.started and game.seat_of(player) is None:
-        raise Invalid("game_id", "That player has no seat in that game.")
+        raise Invalid("game_id", say("That player has no seat in that game."), cause="not_seated")
 
     with transaction.atomic():
         players.lock(reporter)

@@ -12,6 +12,7 @@ from games.bots import Level
 from games.engine.presets import CLASSIC
 from games.engine.rules import InvalidRules, amend, check_seats
 from games.errors import Invalid, Refused
+from games.language import plural, say
 from games.models import Game, IdempotencyKey, Player, Preset, pool
 from games.services import clocks, logs, players, sweeps
 from games.services.drafts import Draft, Update
@@ -38,7 +39,7 @@ def create(player: Player, request: NewGame, key: str | None = None) -> Update:
     players.lock(player)
     earlier = IdempotencyKey.objects.filter(player=player, key=key).first() if key else None
     if earlier and earlier.request_digest != request.digest:
-        raise Refused("idempotency_key_reused", "That Idempotency-Key made a different game.")
+        raise Refused("idempotency_key_reused", say("That Idempotency-Key made a different game."))
     if earlier:
         game = clocks.current(earlier.game_id)
         return Update(game, logs.read(game))
@@ -66,7 +67,8 @@ def open_table(creator: Player, game: Game) -> Update:
 def offered_preset(slug: str) -> Preset:
     preset = pool.offered_preset(slug)
     if preset is None:
-        raise Invalid("preset", f"There is no preset called {slug}.")
+        detail = say("There is no preset called {preset}.", preset=slug)
+        raise Invalid("preset", detail, cause="not_found")
     return preset
 
 
@@ -74,7 +76,11 @@ def require_room(player: Player) -> None:
     if pool.unfinished_games(player) >= MAX_UNFINISHED_GAMES:
         raise Refused(
             "too_many_games",
-            f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish or resign one first.",
+            plural(
+                "You have {max} unfinished game. Finish or resign one first.",
+                "You have {max} unfinished games. Finish or resign one first.",
+                max=MAX_UNFINISHED_GAMES,
+            ),
         )
 
 
@@ -87,7 +93,7 @@ def _as_requested(request: NewGame) -> Game:
     try:
         rules = amend(preset.rules, request.rules)
     except InvalidRules as error:
-        raise Invalid(f"rules.{error.option}", error.detail) from None
+        raise Invalid(f"rules.{error.option}", error.detail, cause=error.cause) from None
 
     friends = request.open_seats
     default_bots: list[Level] = [] if friends else ["normal"]
@@ -95,10 +101,14 @@ def _as_requested(request: NewGame) -> Game:
     try:
         check_seats(rules, 1 + len(bots) + friends)
     except InvalidRules as error:
-        raise Invalid("open_seats" if friends else "bots", error.detail) from None
+        raise Invalid(
+            "open_seats" if friends else "bots", error.detail, cause=error.cause
+        ) from None
 
     if request.turn_seconds and not friends:
-        raise Invalid("turn_seconds", "Only a game with friends has a clock.")
+        raise Invalid(
+            "turn_seconds", say("Only a game with friends has a clock."), cause="no_clock"
+        )
     default_seconds = DEFAULT_TURN_SECONDS if friends else 0
     return Game(
         mode="friends" if friends else "solo",

@@ -2,7 +2,7 @@
 
 import time
 from email.utils import formatdate
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
@@ -10,6 +10,7 @@ from django.http import HttpResponseBase
 
 from games.api import problems
 from games.errors import Refused
+from games.language import Language, catalogues
 
 # Whatever has stalled, a request that is not waiting for news is answered by then.
 DEADLINE_SECONDS = 8
@@ -40,8 +41,20 @@ def without_django(response: HttpResponseBase) -> Answer:
     return Answer(response.status_code, headers, b"".join(response))
 
 
-def refusal(refused: Refused) -> Answer:
-    return without_django(problems.refusal(refused))
+def language_in(query: bytes) -> Language:
+    return catalogues.asked_in(query.decode("latin-1"))
+
+
+def refusal(refused: Refused, language: Language) -> Answer:
+    if refused is problems.BUSY:
+        return _busy(language)
+    return without_django(problems.refusal(refused, language))
+
+
+@cache
+def _busy(language: Language) -> Answer:
+    """Thousands may be told so at once."""
+    return without_django(problems.refusal(problems.BUSY, language))
 
 
 def date_header() -> tuple[bytes, bytes]:

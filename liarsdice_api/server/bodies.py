@@ -5,6 +5,7 @@ import asyncio
 from a2wsgi.asgi_typing import HTTPScope, Receive
 
 from games.errors import Invalid, Refused
+from games.language import plural, say
 
 MAX_BYTES = 16 * 1024
 MAX_ADMIN_BYTES = 256 * 1024
@@ -16,7 +17,8 @@ async def read(scope: HTTPScope, receive: Receive) -> bytes:
     headers = dict(scope["headers"])
     if b"upgrade" in headers:
         # Its name was split between packets, so `protocol` missed it and the body is lost.
-        raise Invalid("Upgrade", "Send the request without an Upgrade header.")
+        detail = say("Send the request without an Upgrade header.")
+        raise Invalid("Upgrade", detail, cause="unsupported")
     # The parser lets through any number of leading zeros, which `int` does not.
     promised = int(headers.get(b"content-length", b"").lstrip(b"0") or 0)
     body = bytearray()
@@ -30,6 +32,12 @@ async def read(scope: HTTPScope, receive: Receive) -> bytes:
                 if not message.get("more_body") and len(body) <= limit:
                     return bytes(body)
     except TimeoutError:
-        detail = f"The request's body did not arrive within {MAX_SECONDS} seconds."
+        detail = plural(
+            "The request's body did not arrive within {seconds} second.",
+            "The request's body did not arrive within {seconds} seconds.",
+            seconds=MAX_SECONDS,
+        )
         raise Refused("request_timeout", detail) from None
-    raise Refused("too_large", f"A request's body is {limit // 1024} KiB at most.")
+    raise Refused(
+        "too_large", say("A request's body is {max_kib} KiB at most.", max_kib=limit // 1024)
+    )

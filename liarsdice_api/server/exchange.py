@@ -10,6 +10,7 @@ from typing import Any, cast
 from a2wsgi.asgi_typing import HTTPScope, Send
 from a2wsgi.wsgi import build_environ
 
+from games.errors import Refused
 from liarsdice_api import logs, metrics
 from liarsdice_api.server import answers
 from liarsdice_api.server.answers import Answer, Headers
@@ -53,6 +54,9 @@ class Exchange:
             headers = [*headers, (b"connection", b"close")]
         await self.begin(status, headers)
         await self.write(body, more=False)
+
+    async def refuse(self, refused: Refused) -> None:
+        await self.answer(answers.refusal(refused, answers.language_in(self.scope["query_string"])))
 
     async def begin(self, status: int, headers: Headers) -> None:
         self.status = status

@@ -56,7 +56,6 @@ class Gateway:
         self._threads = Threads(THREADS, THREADS_PER_CALLER)
         self._room = Room(self._threads)
         self.door = Door(self._threads)
-        self._busy = answers.refusal(BUSY)
         self._alive = answers.without_django(health.alive())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -67,10 +66,10 @@ class Gateway:
             try:
                 await self._serve(exchange, receive)
             except Refused as refused:
-                await exchange.answer(answers.refusal(refused))
+                await exchange.refuse(refused)
             except Exception:
                 logger.exception("request failed")
-                await exchange.answer(answers.refusal(FAILED))
+                await exchange.refuse(FAILED)
             finally:
                 exchange.record()
 
@@ -83,13 +82,13 @@ class Gateway:
         run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
         caller = caller_of(scope)
         if not self.door.admits(caller):
-            return await exchange.answer(self._busy)
+            return await exchange.refuse(BUSY)
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 read_at = time.monotonic()
                 answer, follower = await self._threads.run(run_view, caller, PATIENCE_SECONDS)
         except (Busy, TimeoutError):
-            return await exchange.answer(self._busy)
+            return await exchange.refuse(BUSY)
 
         if follower is None or answer.status != HTTPStatus.OK:
             return await exchange.answer(answer)
@@ -102,12 +101,9 @@ class Gateway:
                 return await self._stream(exchange, place)
             answer = answer._replace(body=b"")
             news = await self._poll(follower, place, exchange.arrived + follower.seconds)
-        told = answer._replace(body=news) if isinstance(news, bytes) else self._refusal(news)
-        return await exchange.answer(told)
-
-    def _refusal(self, refused: Refused) -> Answer:
-        """Thousands may be told at once that we are busy, so that answer is made only once."""
-        return self._busy if refused is BUSY else answers.refusal(refused)
+        if isinstance(news, Refused):
+            return await exchange.refuse(news)
+        return await exchange.answer(answer._replace(body=news))
 
     async def _poll(self, follower: Follower, place: Place, until: float) -> bytes | Refused:
         if not self._room.closing and (news := await place.next(until - time.monotonic())):

@@ -10,6 +10,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from games.api.problems import BUSY
 from games.errors import Invalid, Refused
+from games.language import Language, plural, say
 from liarsdice_api.server import answers, bodies
 from liarsdice_api.server.door import player_at
 from liarsdice_api.server.gateway import Gateway
@@ -27,11 +28,23 @@ _FED_AT_ONCE = 4096
 _OFFER = re.compile(rb"\nupgrade:", re.IGNORECASE)
 
 _HEAD_TOO_LARGE = Refused(
-    "too_large", f"A request's address and headers are {MAX_HEAD_BYTES // 1024} KiB at most."
+    "too_large",
+    say(
+        "A request's address and headers are {max_kib} KiB at most.", max_kib=MAX_HEAD_BYTES // 1024
+    ),
 )
-_NOT_HTTP = Invalid(None, "That is not valid HTTP. Percent-encode spaces and accents in a URL.")
+_NOT_HTTP = Invalid(
+    None,
+    say("That is not valid HTTP. Percent-encode spaces and accents in a URL."),
+    cause="not_http",
+)
 _HEAD_TOO_SLOW = Refused(
-    "request_timeout", f"The request's headers did not arrive within {MAX_HEAD_SECONDS} seconds."
+    "request_timeout",
+    plural(
+        "The request's headers did not arrive within {seconds} second.",
+        "The request's headers did not arrive within {seconds} seconds.",
+        seconds=MAX_HEAD_SECONDS,
+    ),
 )
 
 
@@ -42,6 +55,7 @@ class Bounded(HttpToolsProtocol):
         self.app = self._run
         self._request: asyncio.Task[Any] | None = None
         # Of the request that is arriving.
+        self.url = b""
         self._received, self._in_body, self._shed = 0, False, False
         self._arriving: asyncio.TimerHandle | None = None
         self._unread: asyncio.TimerHandle | None = None
@@ -162,15 +176,16 @@ class Bounded(HttpToolsProtocol):
         self.transport.close()
 
     def _refuse(self, refused: Refused, *, keep_open: bool) -> None:
-        self.transport.write(_raw(refused, keep_open))
+        language = answers.language_in(self.url.partition(b"?")[2])
+        self.transport.write(_raw(refused, language, keep_open))
         # A client that reads none of its refusals gets no more.
         if not keep_open or self.flow.write_paused:
             self.transport.close()
 
 
 @cache
-def _raw(refused: Refused, keep_open: bool) -> bytes:
-    status, headers, body = answers.refusal(refused)
+def _raw(refused: Refused, language: Language, keep_open: bool) -> bytes:
+    status, headers, body = answers.refusal(refused, language)
     connection = b"keep-alive" if keep_open else b"close"
     headers = [*headers, (b"content-length", b"%d" % len(body)), (b"connection", connection)]
     lines = b"".join(b"%s: %s\r\n" % header for header in headers)

@@ -22,6 +22,7 @@ from django.utils import timezone
 from games.api.following import Follower, Reader, Reading
 from games.api.problems import BUSY, FAILED
 from games.errors import Refused
+from games.language import plural, say
 from liarsdice_api import metrics
 from liarsdice_api.server import answers
 from liarsdice_api.server.threads import Busy, Threads
@@ -131,10 +132,14 @@ class Room:
     @contextmanager
     def _counted(self, client: str, allowance: int) -> Iterator[None]:
         if settings.RATE_LIMITS and self._waiting_by_client[client] >= allowance:
-            detail = f"You already have {allowance} requests waiting."
+            detail = plural(
+                "You already have {max} request waiting.",
+                "You already have {max} requests waiting.",
+                max=allowance,
+            )
             raise Refused("throttled", detail, retry_after=1)
         if self._waiting >= settings.MAX_WAITERS:
-            raise Refused("unavailable", "Too many requests are waiting here.", retry_after=2)
+            raise Refused("unavailable", say("Too many requests are waiting here."), retry_after=2)
         self._count(client, 1)
         try:
             yield

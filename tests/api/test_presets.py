@@ -70,10 +70,12 @@ def test_an_edited_presets_sheet_is_true_and_its_name_is_text(visitor):
     ],
 )
 def test_a_sheets_examples_follow_the_ladder(slug, legal, illegal):
-    examples = sheet.of(PRESETS[slug]).examples[0]
-    assert examples.after == "five 3s"
-    assert legal in examples.legal
-    assert illegal in examples.illegal
+    examples = sheet.of(PRESETS[slug])[1].charts[0]
+    allowed, refused = examples.rows
+    assert examples.caption == "After five 3s, with 15 dice in play"
+    assert (allowed.heading, refused.heading) == ("Legal", "Not legal")
+    assert legal in allowed.cells
+    assert illegal in refused.cells
 
 
 @pytest.mark.parametrize("slug", PRESETS)

@@ -54,7 +54,7 @@ def test_two_pair_is_accepted_in_either_order():
     ("hand", "faces"), [("pair", ()), ("runt", (1,)), ("two_pair", (3, 3)), ("full_house", (4, 4))]
 )
 def test_a_hand_that_cannot_exist(hand, faces):
-    with pytest.raises(ValueError, match=hand):
+    with pytest.raises(ValueError, match="A claim of that hand names"):
         Claim(hand, faces)
 
 

@@ -1,0 +1,135 @@
+"""Sentences that a player reads, in any language that has a catalogue.
+
+A `Sentence` is its English text, and remembers its message and values. So code that makes one needs
+to know no language: it is translated as the answer is sent, and a log or the admin site just prints
+it. `make catalogues` collects the literal messages of `say`, `plural` and `wording`.
+
+A message names its values as `str.format` does, and each language chooses their forms:
+`{count:words}` is "thirteen", `{face:singular}` is "2", `{face:plural}` is "2s", and `{rank:,}` is
+"1,024". A value may be another `Sentence`, such as a bid.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from string import Formatter
+from typing import Any
+
+
+class Language(Formatter):
+    """`forms` are by English message: one for each plural form, among which `form_of` chooses."""
+
+    def __init__(
+        self, tag: str, forms: Mapping[str, Sequence[str]], form_of: Callable[[int], int]
+    ) -> None:
+        self.tag, self._forms, self._form_of = tag, forms, form_of
+
+    def render(self, text: str) -> str:
+        """What is no `Sentence`, such as a name, is the same in every language."""
+        return text.in_language(self) if isinstance(text, Sentence) and self._forms else str(text)
+
+    def fill(self, messages: Sequence[str], values: Mapping[str, Any]) -> str:
+        """English stands in for a message that the catalogue lacks."""
+        forms, form_of = self._forms.get(messages[0]), self._form_of
+        if forms is None:
+            forms, form_of = messages, _english_form
+        form = forms[form_of(next(iter(values.values()))) if len(messages) > 1 else 0]
+        return self.vformat(form, (), values) if values else form
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == ",":
+            return f"{value:,}".replace(",", self.render(_THOUSANDS))
+        if format_spec:
+            spellings, first = SPELLINGS[format_spec]
+            return self.render(spellings).split(", ")[int(value) - first]
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self.render, value))
+        return self.render(value)
+
+
+def _english_form(count: int) -> int:
+    return int(count != 1)
+
+
+ENGLISH = Language("en", {}, _english_form)
+
+
+class Sentence(str):
+    """Or a phrase that sentences take as a value."""
+
+    messages: tuple[str, ...]
+    values: Mapping[str, Any]
+
+    def in_language(self, language: Language) -> str:
+        return language.fill(self.messages, self.values)
+
+    @property
+    def params(self) -> dict[str, Any]:
+        """Its values as data. Those of a phrase follow the phrase's name: `lowest_count`."""
+        params: dict[str, Any] = {}
+        for name, value in self.values.items():
+            if isinstance(value, Sentence):
+                params |= {f"{name}_{inner}": each for inner, each in value.params.items()}
+            else:
+                params[name] = value
+        return params
+
+
+class _Series(Sentence):
+    parts: Sequence[str]
+
+    def in_language(self, language: Language) -> str:
+        return "".join(map(language.render, self.parts))
+
+
+def say(message: str, /, **values: Any) -> Sentence:
+    return _sentence((message,), values)
+
+
+def plural(one: str, many: str, /, **values: Any) -> Sentence:
+    """The first value chooses the form."""
+    return _sentence((one, many), values)
+
+
+def wording(message: str, /) -> Callable[..., Sentence]:
+    """A message whose values come later."""
+    return partial(say, message)
+
+
+def series(parts: Iterable[str], between: str = " ", before_last: str | None = None) -> Sentence:
+    """Whole sentences in a row, or the items of a list."""
+    first, *rest = parts
+    pieces = [first]
+    for place, part in enumerate(rest, start=1):
+        pieces += [before_last if before_last and place == len(rest) else between, part]
+    joined = _Series("".join(pieces))
+    joined.parts = pieces
+    joined.values = {
+        name: value
+        for piece in pieces
+        if isinstance(piece, Sentence)
+        for name, value in piece.values.items()
+    }
+    return joined
+
+
+def _sentence(messages: tuple[str, ...], values: Mapping[str, Any]) -> Sentence:
+    sentence = Sentence(ENGLISH.fill(messages, values))
+    sentence.messages, sentence.values = messages, values
+    return sentence
+
+
+# Translators: what stands between the thousands of a number.
+_THOUSANDS = say(",")
+# Translators: the forms of {count:words}, as they are said before "dice" or a face.
+_NUMBERS = say(
+    "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, "
+    "fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty-one, twenty-two, "
+    "twenty-three, twenty-four, twenty-five, twenty-six, twenty-seven, twenty-eight, twenty-nine, "
+    "thirty, thirty-one, thirty-two, thirty-three, thirty-four, thirty-five, thirty-six"
+)
+# Translators: the forms of {face:singular}.
+_FACE = say("1, 2, 3, 4, 5, 6")
+# Translators: the forms of {face:plural}.
+_FACES = say("1s, 2s, 3s, 4s, 5s, 6s")
+# Each with the number that it starts from.
+SPELLINGS = {"words": (_NUMBERS, 0), "singular": (_FACE, 1), "plural": (_FACES, 1)}
