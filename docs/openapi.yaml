@@ -16177,8 +16177,10 @@ components:
       - next
     Hint:
       title: Hint
-      description: '`chance` is that the standing bid or claim holds, and null when
-        opening.'
+      description: |-
+        `chance` is that the standing bid or claim holds, and null when opening.
+
+        `why` explains the advice to a beginner.
       type: object
       properties:
         expected:
@@ -16191,10 +16193,13 @@ components:
           - type: 'null'
         advice:
           $ref: '#/components/schemas/Move'
+        why:
+          type: string
       required:
       - expected
       - chance
       - advice
+      - why
     Inbox:
       title: Inbox
       description: '`state` changes whenever the items do, and says nothing else.'
@@ -17307,6 +17312,10 @@ components:
       - moves
     ReviewedMove:
       title: ReviewedMove
+      description: |-
+        `dice` are the hidden ones that you could see then.
+
+        `chance` is that the bid or claim then standing held, as a hint gives it, and null when opening.
       type: object
       properties:
         seq:
@@ -17320,11 +17329,29 @@ components:
           - doubtful
           - good
           - mistake
+        why:
+          type: string
+        chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
       required:
       - seq
       - played
       - best
       - verdict
+      - why
+      - chance
+      - round
+      - dice
     Round:
       title: Round
       type: object

@@ -56,6 +56,8 @@ ENGLISH = Language("en", {}, _english_form)
 class Sentence(str):
     """Or a phrase that sentences take as a value."""
 
+    __slots__ = ("messages", "values")
+
     messages: tuple[str, ...]
     values: Mapping[str, Any]
 
@@ -75,6 +77,8 @@ class Sentence(str):
 
 
 class _Series(Sentence):
+    __slots__ = ("parts",)
+
     parts: Sequence[str]
 
     def in_language(self, language: Language) -> str:

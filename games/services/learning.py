@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from games.bots import coach
 from games.engine import replay
+from games.engine.dice import Faces
 from games.engine.moves import Move
 from games.engine.view import view
 from games.errors import Refused
@@ -17,10 +18,19 @@ from games.services import clocks, logs, play, reading
 
 
 class ReviewedMove(Struct):
+    """`dice` are the hidden ones that you could see then.
+
+    `chance` is that the bid or claim then standing held, as a hint gives it, and null when opening.
+    """
+
     seq: int
     played: Move
     best: Move
     verdict: coach.Verdict
+    why: str
+    chance: float | None
+    round: int
+    dice: Faces
 
 
 def hint(player: Player, game_id: UUID) -> coach.Hint:
@@ -48,12 +58,13 @@ def review(player: Player, game_id: UUID) -> list[ReviewedMove]:
 @lru_cache(maxsize=32)
 def _judged(game: Game, seat: int) -> list[ReviewedMove]:
     dice = game.dice
-    return [
-        ReviewedMove(
-            seq, move, *coach.judge(view(table, seat), move, dice.stream(table.round.decision))
-        )
-        for seq, table, move in choices_of(game, seat)
-    ]
+    rows = []
+    for seq, table, move in choices_of(game, seat):
+        seen = view(table, seat)
+        best, verdict = coach.judge(seen, move, dice.stream(table.round.decision))
+        why, chance = coach.why(seen, move, best, verdict), coach.chance(seen)
+        rows.append(ReviewedMove(seq, move, best, verdict, why, chance, seen.round, seen.dice))
+    return rows
 
 
 def choices_of(game: Game, seat: int) -> Iterator[replay.Choice]:

@@ -113,6 +113,8 @@ def _tips(rules: StandardRules) -> Iterator[Sentence]:
             "Of the dice that you cannot see, expect a third to match any face from 2 to 6. "
             "Add your own."
         )
+    if rules.ones != "plain" and rules.one_die_round and rules.dice > 1:
+        yield say("In a one-die round, expect only a sixth.")
     yield say("People tend to bid what they hold. Listen for that, and now and then do otherwise.")
     yield say("Call when the bid is likelier to be false than your best raise is to be true.")
 

@@ -20,9 +20,11 @@ def test_a_hint_gives_the_odds_and_changes_nothing(alice, seeds):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_advice_is_legal_and_following_it_is_never_a_mistake(alice, preset):
-    game, played = alice.create(preset=preset), []
+    game, played, known = alice.create(preset=preset), [], []
     while game["status"] == "playing":
-        played.append(ok(hint(alice, game))["advice"])
+        given = ok(hint(alice, game))
+        played.append(given["advice"])
+        known.append((given["why"], given["chance"], game["round"]["number"], game["you"]["dice"]))
         body = dict(played[-1])
         game = ok(alice.send(game, body.pop("move") + "s", body))["game"]
 
@@ -30,6 +32,7 @@ def test_advice_is_legal_and_following_it_is_never_a_mistake(alice, preset):
     events = alice.events(game)["events"]
     assert [move["played"] for move in moves] == played
     assert [events[move["seq"] - 1]["type"] for move in moves] == [m["move"] for m in played]
+    assert [(m["why"], m["chance"], m["round"], m["dice"]) for m in moves] == known
     assert "mistake" not in {move["verdict"] for move in moves}
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import comb
 
 from games.engine.dice import Faces
-from games.engine.moves import MAX_COUNT
+from games.engine.moves import MAX_COUNT, Legal
 from games.engine.view import View
 
 Chances = tuple[float, ...]
@@ -54,6 +54,10 @@ class Odds:
 
     def holds(self, count: int, face: int) -> float:
         return at_least(self.unseen, self.parts[face])[count - self.seen[face]]
+
+    def best_raise(self, legal: Legal) -> float:
+        """The chance of the likeliest bid that is open."""
+        return max((self.holds(row.min_count, row.face) for row in legal.bids), default=0.0)
 
     def mean(self, face: int) -> float:
         return self.seen[face] + self.unseen * self.parts[face] / PARTS

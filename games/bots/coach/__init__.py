@@ -6,14 +6,16 @@ from typing import Literal
 from msgspec import Struct
 
 from games.bots import choose, master
+from games.bots.coach import poker, standard, tips
 from games.bots.poker import odds as poker_odds
 from games.bots.poker import sharp as poker_sharp
 from games.bots.standard import sharp
-from games.bots.standard.odds import Odds, at_least, tally
+from games.bots.standard.odds import Odds
 from games.engine.dice import FACES
 from games.engine.moves import Bid, Call, Claim, Move, Reroll
 from games.engine.rules import OneSetRules, StandardRules
 from games.engine.view import View
+from games.language import Sentence, say, series
 
 Verdict = Literal["good", "doubtful", "mistake"]
 
@@ -31,21 +33,27 @@ class Expected(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """`chance` is that the standing bid or claim holds, and null when opening."""
+    """`chance` is that the standing bid or claim holds, and null when opening.
+
+    `why` explains the advice to a beginner.
+    """
 
     expected: tuple[Expected, ...]
     chance: float | None
     advice: Move
+    why: str
 
 
 def hint(view: View, stream: Random) -> Hint:
     """Exact odds, with unseen dice taken as freshly rolled, and Master's move."""
     advice = choose("master", view, stream)
+    reasons = series(_explained(view, advice, advised=True))
     if not isinstance(view.rules, StandardRules):
-        return Hint((), chance(view), advice)
+        return Hint((), chance(view), advice, reasons)
     odds = Odds(view)
     faces = FACES[1:] if view.ones_wild and view.rules.ones == "wild" else FACES
-    return Hint(tuple(Expected(face, odds.mean(face)) for face in faces), chance(view), advice)
+    expected = tuple(Expected(face, odds.mean(face)) for face in faces)
+    return Hint(expected, chance(view), advice, reasons)
 
 
 def chance(view: View) -> float | None:
@@ -61,14 +69,29 @@ def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
     best = master.draw(policy, stream)
     if _effect(view, played) in [_effect(view, move) for move, _ in policy]:
         return best, "good"
+    if tips.advise(view, played):
+        return best, "good"
     # Trusting the rivals' word and ignoring it are both fair, so the kinder view decides.
     outlooks = [_outlook(view, reads=reads) for reads in (True, False)]
     if played == Call("liar") and all(outlook.risk(played) > CERTAIN for outlook in outlooks):
         return best, "mistake"
     added = min(outlook.risk(played) - outlook.least_risk() for outlook in outlooks)
-    if added >= MISTAKE and not _believable(view, played):
+    if added >= MISTAKE and not (isinstance(played, Bid) and tips.believable(view, played)):
         return best, "mistake"
     return best, "doubtful" if added >= DOUBTFUL else "good"
+
+
+def why(view: View, played: Move, best: Move, verdict: Verdict) -> Sentence:
+    """The reasons for a verdict. A move that is faulted is set against the best one."""
+    sentences = [*_explained(view, played, advised=verdict == "good")]
+    if verdict == "good":
+        return series(sentences)
+    sentences.append(say("That is a needless risk."))
+    if isinstance(best, Bid):
+        sentences += standard.safer_than(view, best)
+    sentences.append(say("The strongest computer plays otherwise."))
+    sentences += [new for new in _explained(view, best, advised=True) if new not in sentences]
+    return series(sentences)
 
 
 def _effect(view: View, move: Move) -> object:
@@ -89,10 +112,7 @@ def _outlook(view: View, *, reads: bool) -> sharp.Outlook | poker_sharp.Outlook:
     return poker_sharp.Outlook(view, reads=reads)
 
 
-def _believable(view: View, move: Move) -> bool:
-    """Whether this is a bid that someone who saw no cup would give even odds."""
-    if not isinstance(move, Bid):
-        return False
-    shown = sum(view.shown, ())
-    need = move.count - tally(shown, view.ones_wild)[move.face]
-    return at_least(view.dice_in_play - len(shown), Odds(view).parts[move.face])[need] >= 0.5
+def _explained(view: View, move: Move, *, advised: bool) -> tuple[Sentence, Sentence]:
+    if isinstance(view.rules, StandardRules):
+        return standard.explain(view, move, advised=advised)
+    return poker.explain(view, move)

@@ -1,0 +1,339 @@
+"""Explanations are read as a player reads them, and each number is counted again from the table."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+from games.bots import coach
+from games.engine import hands
+from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
+from games.engine.presets import PRESETS
+from games.engine.rules import StandardRules
+from games.engine.view import view
+from tests.bots.tables import (
+    DUEL,
+    EXACT,
+    LIAR,
+    ONE_SET,
+    at_table,
+    every_move,
+    turns,
+    with_other_rivals,
+)
+
+UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+TEENS = ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"]
+WORDS = [
+    *("no", *UNITS, *TEENS, "eighteen", "nineteen"),
+    *(tens + unit for tens in ("twenty", "thirty") for unit in ("", *(f"-{u}" for u in UNITS))),
+]
+ANY_NUMBER = re.compile(rf"\d|\b({'|'.join(WORDS[1:])})\b")
+HAND_NAMES = {
+    "runt": "a runt",
+    "pair": "a pair of {}s",
+    "two_pair": "two pair, {}s and {}s",
+    "low_straight": "a low straight",
+    "three_of_a_kind": "three {}s",
+    "full_house": "a full house, {}s over {}s",
+    "high_straight": "a high straight",
+    "four_of_a_kind": "four {}s",
+    "five_of_a_kind": "five {}s",
+}
+TABLES = PRESETS | {
+    "everything": StandardRules(2, "common", "dudo", True, True, True),
+    "thirty-six dice": StandardRules(6),
+}
+
+
+def spoken(count, face):
+    return f"{WORDS[count]} {face}{'s' * (count != 1)}"
+
+
+def listed(dice):
+    *rest, last = [spoken(dice.count(face), face) for face in sorted(set(dice))] or ["no dice"]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def named(rank):
+    return HAND_NAMES[hands.HANDS[rank].hand].format(*hands.HANDS[rank].faces)
+
+
+def percent(chance):
+    whole = int(100 * chance + Fraction(1, 2))
+    if whole in (0, 100) and 0 < chance < 1:
+        return "over 99%" if whole else "under 1%"
+    return f"{whole}%"
+
+
+@cache
+def rolls_by_matches(dice, sides):
+    """Die by die, and with no formula."""
+    rolls = Counter({0: 1})
+    for _ in range(dice):
+        before, rolls = rolls, Counter()
+        for (matches, ways), side in product(before.items(), range(6)):
+            rolls[matches + (side < sides)] += ways
+    return rolls
+
+
+@cache
+def rolls_by_rank(kept):
+    fresh = product(range(1, 7), repeat=5 - len(kept))
+    return Counter(rank_of(tuple(sorted(kept + rest))) for rest in fresh)
+
+
+rank_of = cache(hands.best_rank)
+
+
+def at_least(rolls, least):
+    return Fraction(sum(ways for found, ways in rolls.items() if found >= least), rolls.total())
+
+
+class Count:
+    """The standard game, from the seat on turn."""
+
+    def __init__(self, table):
+        self.round, self.in_play = table.round, sum(table.lives)
+        self.cup = self.round.hidden[self.round.turn]
+        self.shown = sum(self.round.shown, ())
+        self.wild = table.rules.ones != "plain" and not self.round.one_die
+        self.unseen = self.in_play - len(self.cup + self.shown)
+        self.legal = view(table, self.round.turn).legal
+
+    def sides(self, face):
+        return {face, 1} if self.wild else {face}
+
+    def matches(self, dice, face):
+        return sum(die in self.sides(face) for die in dice)
+
+    def need(self, bid):
+        return bid.count - self.matches(self.cup + self.shown, bid.face)
+
+    def holds(self, bid):
+        return at_least(rolls_by_matches(self.unseen, len(self.sides(bid.face))), self.need(bid))
+
+    def raises(self):
+        return [Bid(row.min_count, row.face) for row in self.legal.bids]
+
+    def best_raise(self):
+        return max(map(self.holds, self.raises()), default=0)
+
+
+def standard_facts(table, move):
+    """What an explanation must say, and what else it may."""
+    count = Count(table)
+    bid = count.round.bids[-1] if isinstance(move, Call) else move
+    in_sight = count.cup + count.shown
+    seen = spoken(in_sight.count(bid.face), bid.face)
+    if wild := count.matches(in_sight, bid.face) - in_sight.count(bid.face):
+        seen += f" and {WORDS[wild]} wild 1{'s' * (wild > 1)}"
+    must = [f"With {count.in_play} dice in play", f"you can see {seen}"]
+    must += [f" {listed(count.shown)} shown"] * bool(count.shown)
+    must += ["nothing wild in a one-die round"] * count.round.one_die
+    said = spoken(bid.count, bid.face)
+
+    if isinstance(move, Show):
+        rest = list(count.cup)
+        for _ in range(move.count):
+            rest.remove(move.face)
+        chance = at_least(rolls_by_matches(len(rest), 1 + count.wild), 1)
+        return [
+            *must,
+            f"Showing {said} lets",
+            f"reroll {listed(rest)} ",
+            f"is {percent(chance)}.",
+        ], []
+
+    chance, need = count.holds(bid), count.need(bid)
+    if move == EXACT:
+        chance -= count.holds(Bid(bid.count + 1, bid.face))
+    if need > (-1 if move == EXACT else 0):
+        must.append(f"is {percent(chance)}")
+    unseen = "one die" if count.unseen == 1 else f"{count.unseen} dice"
+    may = [
+        f" {need} more from the {unseen} that you cannot see",
+        f"against {percent(count.best_raise())} for your likeliest raise",
+        f"the bid holds is {percent(chance)}",
+    ]
+    return [*must, f" {said}"], may
+
+
+def from_fresh_dice(rank):
+    chance = percent(at_least(rolls_by_rank(()), rank))
+    return f"the chance of at least that from five fresh dice is {chance}"
+
+
+def poker_facts(table, move):
+    round = table.round
+    cup = round.hidden[round.turn]
+    sees = table.rules == DUEL or round.looked or not round.claims
+    must = [f"five dice make {named(hands.best_rank(cup))}"] if cup else []
+    must, may = (must, []) if sees else ([], must)
+    may.append("Nothing beats five 6s")
+    if round.claims:
+        standing = hands.rank(round.claims[-1].hand, round.claims[-1].faces)
+        may += [
+            f"{named(standing)}, and {from_fresh_dice(standing)}",
+            f" is {named(standing)}, and",
+        ]
+        may += [f"a reroll of {round.claims[-1].rerolled} di"]
+    if isinstance(move, Claim):
+        rank = hands.rank(move.hand, move.faces)
+        must.append(f"A claim of {named(rank)} is")
+        if rank > hands.best_rank(cup):
+            must.append(f"called: {from_fresh_dice(rank)}")
+    if isinstance(move, Reroll):
+        kept = tuple(sorted(die for at, die in enumerate(cup) if at not in move.positions))
+        rolls = rolls_by_rank(kept)
+        must.append(f"reroll {listed([cup[at] for at in move.positions])}, keeping {listed(kept)},")
+        must.append(f"beating the claim is {percent(at_least(rolls, standing + 1))}")
+        may.append(f"than now {percent(at_least(rolls, hands.best_rank(cup) + 1))}")
+    return must, may
+
+
+def facts(table, move):
+    return (standard_facts if table.rules.game == "standard" else poker_facts)(table, move)
+
+
+def check(why, must, may):
+    assert [fact for fact in must if fact not in why] == [], why
+    rest = why
+    for fact in sorted(must + may, key=len, reverse=True):
+        rest = rest.replace(fact, "…")
+    assert not ANY_NUMBER.search(rest), (why, rest)
+
+
+def is_bluff(table, move):
+    cup = table.round.hidden[table.round.turn]
+    if isinstance(move, Claim):
+        return hands.rank(move.hand, move.faces) > hands.best_rank(cup)
+    if not isinstance(move, Bid):
+        return False
+    count = Count(table)
+    held = count.matches(cup + table.round.shown[table.round.turn], move.face)
+    return count.holds(move) < 0.5 or (not held and count.holds(move) < 1)
+
+
+def games_of(rules, rng, games):
+    for game in range(games):
+        yield from turns(rules, max(2, rules.max_seats - game % 5), rng)
+
+
+def one_of_each_kind(legal, rng):
+    moves = every_move(legal)
+    rng.shuffle(moves)
+    return {move if isinstance(move, Call) else type(move): move for move in moves}.values()
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_number_is_true_and_every_bluff_is_called_one(name, rng):
+    for table in games_of(TABLES[name], rng, games=2 if name == "thirty-six dice" else 10):
+        seen = view(table, table.round.turn)
+        for move in one_of_each_kind(seen.legal, rng):
+            why = coach.why(seen, move, move, "good")
+            check(why, *facts(table, move))
+            assert ("bluff" in why) == is_bluff(table, move), why
+            assert len(re.findall(r"\.( |$)", why)) == 2, why
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_hint_and_a_faulted_move_are_explained_from_the_seats_view_alone(name, rng):
+    faulted = 0
+    for table in turns(PRESETS[name], 2, rng):
+        seen = view(table, table.round.turn)
+        hint = coach.hint(seen, Random(1))
+        check(hint.why, *facts(table, hint.advice))
+        assert coach.hint(view(with_other_rivals(table, rng), seen.seat), Random(1)) == hint
+
+        played = rng.choice(every_move(seen.legal))
+        best, verdict = coach.judge(seen, played, Random(1))
+        if verdict != "good":
+            faulted += 1
+            must, may = map(list.__add__, facts(table, played), facts(table, best))
+            if seen.legal.bids:
+                count = Count(table)
+                may += [
+                    f"safest bid is {spoken(bid.count, bid.face)}, "
+                    f"and the chance that it holds is {percent(count.best_raise())}"
+                    for bid in count.raises()
+                    if count.holds(bid) == count.best_raise()
+                ]
+            check(coach.why(seen, played, best, verdict), must, may)
+    assert faulted
+
+
+def test_two_rerolls_of_two_dice_are_told_apart():
+    seen = at_table("1 2 3 4 6", "6 6 6 1 2", rules=DUEL, moves=[Claim("three_of_a_kind", (6,))])
+    why = coach.why(seen, Reroll((0, 1)), Reroll((3, 4)), "mistake")
+    assert "If you reroll two 6s, keeping one 1, one 2 and one 6, " in why
+    assert "reroll one 1 and one 2, keeping three 6s, the chance of beating the claim is 44%" in why
+
+
+def test_raising_a_doubtful_bid_says_why_it_is_not_called():
+    seen = at_table("2 3 4 5 6", "6 6 2 3 4", moves=[Bid(5, 6)])
+    assert coach.why(seen, Bid(6, 6), Bid(6, 6), "good") == (
+        "With 10 dice in play, you can see two 6s. A bid of six 6s is a bluff, as its chance is "
+        "5%, but it makes the next player decide, and a call may be worse than it looks: "
+        "people tend to bid what they hold."
+    )
+
+
+@pytest.mark.parametrize(("cup", "outcome"), [("6 6 6 6 1", "win"), ("6 6 6 2 1", "lose")])
+def test_a_cup_that_you_saw_and_nobody_rerolled_needs_no_odds(cup, outcome):
+    moves = [Claim("pair", (2,)), Look(), Claim("four_of_a_kind", (6,))]
+    why = coach.why(at_table(cup, "", rules=ONE_SET, moves=moves), LIAR, LIAR, "good")
+    assert f"A call of liar cannot {outcome}" in why
+    assert "%" not in why
+
+
+def follows_the_standard_tips(table):
+    count = Count(table)
+    # "Of the dice that you cannot see, expect a third (or a sixth) to match. Add your own."
+    for row in count.legal.bids:
+        own = count.matches(count.cup + count.shown, row.face)
+        expected = own + count.unseen * len(count.sides(row.face)) // 6
+        if expected >= row.min_count:
+            yield Bid(expected, row.face)
+    # "Call when the bid is likelier to be false than your best raise is to be true."
+    if count.legal.calls and 1 - count.holds(count.round.bids[-1]) > count.best_raise():
+        yield LIAR
+        return
+    yield from (bid for bid in count.raises() if count.holds(bid) == count.best_raise())
+    # "Now and then do otherwise": bid the count to expect, on a face that you do not hold.
+    for row in count.legal.bids:
+        expected = (count.in_play - len(count.shown)) * len(count.sides(row.face)) // 6
+        if expected >= row.min_count and not count.matches(count.cup, row.face):
+            yield Bid(expected, row.face)
+
+
+def follows_the_poker_tips(table):
+    round = table.round
+    legal = view(table, round.turn).legal
+    # "Claiming less than you hold leaves room for later."
+    for hand in legal.claims:
+        if hands.rank(hand.hand, hand.faces) <= hands.best_rank(round.hidden[round.turn]):
+            yield Claim(hand.hand, hand.faces)
+    # "Someone who rerolls three has kept a pair at best."
+    if legal.calls and (claim := round.claims[-1]).rerolled >= 3:
+        keeps = product(range(1, 7), repeat=5 - claim.rerolled)
+        rank = hands.rank(claim.hand, claim.faces)
+        if all(at_least(rolls_by_rank(tuple(sorted(kept))), rank) < 0.5 for kept in keeps):
+            yield LIAR
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_review_never_faults_what_the_sheet_advises(name, rng):
+    rules = PRESETS[name]
+    tips = follows_the_standard_tips if rules.game == "standard" else follows_the_poker_tips
+    verdicts = Counter(
+        coach.judge(view(table, table.round.turn), move, rng)[1]
+        for seats in (2, 2, min(3, rules.max_seats))
+        for table in turns(rules, seats, rng)
+        for move in set(tips(table))
+    )
+    assert list(verdicts) == ["good"]
