@@ -14,6 +14,13 @@ paths:
 
         `name` is used only when this makes a player. The newest 20 tokens for a player work.
       summary: Sign in app player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - app
       requestBody:
@@ -78,13 +85,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -100,6 +112,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -115,6 +128,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -130,6 +144,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -145,6 +160,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -160,6 +177,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -175,6 +193,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `already_linked`'
           content:
@@ -190,6 +210,7 @@ paths:
                     detail: That id is already tied to another player.
                     code: already_linked
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -205,6 +226,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -220,6 +243,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -235,6 +259,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -254,6 +280,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -269,6 +296,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -286,6 +314,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -316,13 +350,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -338,6 +377,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -353,6 +393,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -368,6 +409,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -383,6 +426,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -398,6 +442,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -413,6 +459,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -428,6 +476,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -447,6 +497,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -462,6 +513,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -473,6 +525,12 @@ paths:
         you get no reactions.
       summary: Block player
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: player_id
         schema:
@@ -498,13 +556,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -520,6 +583,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -535,6 +599,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -550,6 +615,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -565,6 +631,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -580,6 +648,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -595,6 +664,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_blocks`'
           content:
@@ -610,6 +681,8 @@ paths:
                     detail: You have blocked 500 players. Unblock one first.
                     code: too_many_blocks
                     cause: null
+                    params:
+                      max: 500
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -625,6 +698,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -640,6 +715,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -659,6 +736,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -674,6 +752,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -682,6 +761,12 @@ paths:
       operationId: unblock_player
       summary: Unblock player
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: player_id
         schema:
@@ -710,6 +795,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -725,6 +811,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -740,6 +827,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -755,6 +843,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -770,6 +860,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -785,6 +876,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -800,6 +893,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -815,6 +910,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -834,6 +931,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -849,6 +947,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -865,6 +964,12 @@ paths:
           type: string
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - daily
       security:
@@ -892,6 +997,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -907,6 +1013,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -922,6 +1029,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -937,6 +1045,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -952,6 +1062,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -967,6 +1078,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -982,6 +1095,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -997,6 +1112,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1016,6 +1133,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1031,6 +1149,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1050,6 +1169,12 @@ paths:
           type: string
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - daily
       security:
@@ -1355,13 +1480,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1377,6 +1507,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1392,6 +1523,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -1407,6 +1539,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1422,6 +1555,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1437,6 +1572,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1452,6 +1588,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -1467,6 +1605,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1482,6 +1621,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -1497,6 +1638,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1512,6 +1654,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1531,6 +1675,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1546,6 +1691,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1585,6 +1731,12 @@ paths:
           pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
         required: true
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -1615,13 +1767,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1637,6 +1794,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1652,6 +1810,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -1667,6 +1826,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1682,6 +1842,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1697,6 +1859,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1712,6 +1875,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1727,6 +1892,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1742,6 +1909,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1761,6 +1930,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1776,6 +1946,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -1792,6 +1963,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -1852,13 +2029,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -1874,6 +2056,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -1889,6 +2072,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -1904,6 +2088,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -1919,6 +2105,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -1934,6 +2121,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -1949,6 +2138,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1964,6 +2155,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -1983,6 +2176,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -1998,6 +2192,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2013,6 +2208,12 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         description: 'Makes a retry safe: the same key and body give the same game.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -2218,13 +2419,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -2240,6 +2446,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2255,6 +2462,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2270,6 +2478,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2285,6 +2495,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2300,6 +2511,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_games`'
           content:
@@ -2315,6 +2528,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -2330,6 +2545,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -2345,6 +2562,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `idempotency_key_reused`'
           content:
@@ -2360,6 +2578,7 @@ paths:
                     detail: That Idempotency-Key made a different game.
                     code: idempotency_key_reused
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -2375,6 +2594,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -2394,6 +2615,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -2409,6 +2631,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2424,6 +2647,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -2549,6 +2778,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2564,6 +2794,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -2579,6 +2810,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2594,6 +2826,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2609,6 +2843,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2624,6 +2859,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -2639,6 +2876,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -2654,6 +2893,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -2673,6 +2914,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -2688,6 +2930,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -2705,6 +2948,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -2878,13 +3127,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -2900,6 +3154,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -2915,6 +3170,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -2930,6 +3186,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -2945,6 +3202,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -2960,6 +3219,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -2975,6 +3235,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -2990,6 +3252,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -2998,6 +3261,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -3006,6 +3270,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3014,6 +3279,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3029,6 +3295,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3044,6 +3312,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3059,6 +3328,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3075,6 +3345,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3094,6 +3366,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3109,6 +3382,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3126,6 +3400,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -3298,13 +3578,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -3320,6 +3605,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -3335,6 +3621,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -3350,6 +3637,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -3365,6 +3653,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -3380,6 +3670,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -3395,6 +3686,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -3410,6 +3703,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -3418,6 +3712,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -3426,6 +3721,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3434,6 +3730,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3449,6 +3746,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3464,6 +3763,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3479,6 +3779,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3495,6 +3796,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3514,6 +3817,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3529,6 +3833,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3546,6 +3851,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -3721,13 +4032,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -3743,6 +4059,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -3758,6 +4075,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -3773,6 +4091,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -3788,6 +4107,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -3803,6 +4124,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -3818,6 +4140,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -3833,6 +4157,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -3841,6 +4166,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -3849,6 +4175,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -3857,6 +4184,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -3872,6 +4200,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -3887,6 +4217,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -3902,6 +4233,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -3918,6 +4250,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -3937,6 +4271,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -3952,6 +4287,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -3976,6 +4312,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: reactions_after
         schema:
@@ -4153,13 +4495,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -4175,6 +4522,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -4190,6 +4538,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4205,6 +4554,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4220,6 +4570,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4235,6 +4587,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4250,6 +4603,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4265,6 +4620,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4280,6 +4637,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4299,6 +4658,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4314,6 +4674,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4331,6 +4692,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -4357,6 +4724,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -4372,6 +4740,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -4380,6 +4749,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4395,6 +4765,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4410,6 +4781,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4425,6 +4798,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4440,6 +4814,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_your_turn`'
           content:
@@ -4455,6 +4831,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -4463,6 +4840,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4478,6 +4856,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4493,6 +4873,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4512,6 +4894,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4527,6 +4910,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4544,6 +4928,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -4715,13 +5105,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -4737,6 +5132,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -4752,6 +5148,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -4760,6 +5157,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -4775,6 +5173,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -4790,6 +5189,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -4805,6 +5206,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -4820,6 +5222,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `already_started`'
           content:
@@ -4835,6 +5239,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 already_started:
                   value:
                     type: about:blank
@@ -4843,6 +5248,7 @@ paths:
                     detail: The game has already started.
                     code: already_started
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -4858,6 +5264,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -4873,6 +5281,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -4888,6 +5297,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -4907,6 +5318,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -4922,6 +5334,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -4939,6 +5352,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -5100,13 +5519,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5122,6 +5546,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5137,6 +5562,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5152,6 +5578,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5167,6 +5594,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5182,6 +5611,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -5197,6 +5627,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `already_started`'
           content:
@@ -5212,6 +5644,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 already_started:
                   value:
                     type: about:blank
@@ -5220,6 +5653,7 @@ paths:
                     detail: The game has already started.
                     code: already_started
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -5235,6 +5669,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -5250,6 +5686,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -5265,6 +5702,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -5284,6 +5723,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -5299,6 +5739,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -5316,6 +5757,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -5487,13 +5934,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5509,6 +5961,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5524,6 +5977,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5539,6 +5993,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5554,6 +6009,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5569,6 +6026,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -5584,6 +6042,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -5599,6 +6059,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -5607,6 +6068,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -5615,6 +6077,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -5623,6 +6086,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -5638,6 +6102,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -5653,6 +6119,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -5668,6 +6135,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -5684,6 +6152,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -5703,6 +6173,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -5718,6 +6189,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -5735,6 +6207,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -5909,13 +6387,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -5931,6 +6414,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -5946,6 +6430,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -5961,6 +6446,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -5976,6 +6462,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -5991,6 +6479,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -6006,6 +6495,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -6021,6 +6512,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -6029,6 +6521,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -6037,6 +6530,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -6045,6 +6539,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6060,6 +6555,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6075,6 +6572,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -6090,6 +6588,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -6106,6 +6605,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6125,6 +6626,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6140,6 +6642,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6157,6 +6660,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -6186,13 +6695,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -6208,6 +6722,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6223,6 +6738,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6231,6 +6747,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -6246,6 +6763,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -6261,6 +6779,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -6276,6 +6796,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -6291,6 +6812,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`'
           content:
@@ -6306,6 +6829,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6321,6 +6845,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6336,6 +6862,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -6351,6 +6878,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6370,6 +6899,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6385,6 +6915,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6402,6 +6933,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -6707,13 +7244,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -6729,6 +7271,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6744,6 +7287,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6752,6 +7296,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -6767,6 +7312,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -6782,6 +7328,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -6797,6 +7345,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -6812,6 +7361,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `table_full`, `too_few_players`, `not_finished`,
             `too_many_games`'
@@ -6828,6 +7379,7 @@ paths:
                     detail: This game has already started.
                     code: table_full
                     cause: started
+                    params: {}
                 too_few_players:
                   value:
                     type: about:blank
@@ -6836,6 +7388,7 @@ paths:
                     detail: A game needs two players. Wait for a friend to join.
                     code: too_few_players
                     cause: null
+                    params: {}
                 not_finished:
                   value:
                     type: about:blank
@@ -6844,6 +7397,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
                 too_many_games:
                   value:
                     type: about:blank
@@ -6852,6 +7406,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -6867,6 +7423,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -6882,6 +7440,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -6897,6 +7456,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -6916,6 +7477,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -6931,6 +7493,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -6947,6 +7510,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -6969,6 +7538,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -6984,6 +7554,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -6992,6 +7563,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7007,6 +7579,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7022,6 +7595,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7037,6 +7612,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7052,6 +7628,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -7067,6 +7645,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7082,6 +7661,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -7097,6 +7678,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7116,6 +7699,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7131,6 +7715,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7148,6 +7733,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -7322,13 +7913,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -7344,6 +7940,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7359,6 +7956,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7374,6 +7972,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7389,6 +7988,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7404,6 +8005,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7419,6 +8021,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -7434,6 +8038,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -7442,6 +8047,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -7450,6 +8056,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -7458,6 +8065,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7473,6 +8081,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -7488,6 +8098,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -7503,6 +8114,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -7519,6 +8131,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7538,6 +8152,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7553,6 +8168,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7570,6 +8186,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -7731,13 +8353,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -7753,6 +8380,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7768,6 +8396,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7783,6 +8412,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -7798,6 +8428,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -7813,6 +8445,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -7828,6 +8461,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`'
           content:
@@ -7843,6 +8478,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -7858,6 +8494,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -7873,6 +8511,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -7888,6 +8527,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -7907,6 +8548,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -7922,6 +8564,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -7938,6 +8581,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       security:
@@ -7964,6 +8613,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -7979,6 +8629,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -7994,6 +8645,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -8009,6 +8661,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8024,6 +8678,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8039,6 +8694,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `not_finished`'
           content:
@@ -8054,6 +8711,7 @@ paths:
                     detail: A game can be reviewed once it has finished.
                     code: not_finished
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8069,6 +8727,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -8084,6 +8744,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8103,6 +8765,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8118,6 +8781,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8135,6 +8799,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -8308,13 +8978,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -8330,6 +9005,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -8345,6 +9021,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -8360,6 +9037,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -8375,6 +9053,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8390,6 +9070,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8405,6 +9086,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `game_over`, `not_started`, `stale_version`, `not_your_turn`'
           content:
@@ -8420,6 +9103,7 @@ paths:
                     detail: The game is over.
                     code: game_over
                     cause: null
+                    params: {}
                 not_started:
                   value:
                     type: about:blank
@@ -8428,6 +9112,7 @@ paths:
                     detail: The game has not started yet.
                     code: not_started
                     cause: null
+                    params: {}
                 stale_version:
                   value:
                     type: about:blank
@@ -8436,6 +9121,7 @@ paths:
                     detail: The game has moved on. Catch up, then try again.
                     code: stale_version
                     cause: null
+                    params: {}
                 not_your_turn:
                   value:
                     type: about:blank
@@ -8444,6 +9130,7 @@ paths:
                     detail: It is not your turn.
                     code: not_your_turn
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8459,6 +9146,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -8474,6 +9163,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `illegal_move`'
           content:
@@ -8489,6 +9179,7 @@ paths:
                     detail: There is no bid to call yet. Open with a bid.
                     code: illegal_move
                     cause: null
+                    params: {}
                     reason: must_open
         '429':
           description: 'Too Many Requests: `throttled`'
@@ -8505,6 +9196,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8524,6 +9217,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8539,6 +9233,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8556,6 +9251,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - games
       requestBody:
@@ -8726,13 +9427,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -8748,6 +9454,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -8763,6 +9470,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -8771,6 +9479,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -8786,6 +9495,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -8801,6 +9511,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -8816,6 +9528,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -8831,6 +9544,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_few_players`'
           content:
@@ -8846,6 +9561,7 @@ paths:
                     detail: A game needs two players. Wait for a friend to join.
                     code: too_few_players
                     cause: null
+                    params: {}
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -8861,6 +9577,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -8876,6 +9594,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -8891,6 +9610,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -8910,6 +9631,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -8925,6 +9647,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -8956,6 +9679,12 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: reactions_after
         schema:
           type: integer
@@ -8985,13 +9714,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -9007,6 +9741,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -9022,6 +9757,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9037,6 +9773,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9052,6 +9789,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9067,6 +9806,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9082,6 +9822,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9097,6 +9839,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9112,6 +9856,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9131,6 +9877,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9146,6 +9893,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9161,6 +9909,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -9287,6 +10041,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -9302,6 +10057,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9317,6 +10073,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9332,6 +10089,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9347,6 +10106,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9362,6 +10122,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9377,6 +10139,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9392,6 +10156,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9411,6 +10177,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9426,6 +10193,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9449,6 +10217,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: wait
         schema:
@@ -9619,13 +10393,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -9641,6 +10420,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -9656,6 +10436,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -9671,6 +10452,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -9686,6 +10468,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -9701,6 +10485,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -9716,6 +10501,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -9731,6 +10518,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -9746,6 +10535,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -9765,6 +10556,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -9780,6 +10572,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -9795,6 +10588,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -9956,13 +10755,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -9978,6 +10782,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -9993,6 +10798,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -10001,6 +10807,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -10016,6 +10823,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10031,6 +10839,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10046,6 +10856,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10061,6 +10872,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `table_full`, `too_many_games`'
           content:
@@ -10076,6 +10889,7 @@ paths:
                     detail: This game has already started.
                     code: table_full
                     cause: started
+                    params: {}
                 too_many_games:
                   value:
                     type: about:blank
@@ -10084,6 +10898,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10099,6 +10915,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -10114,6 +10932,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -10129,6 +10948,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -10148,6 +10969,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -10163,6 +10985,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -10191,6 +11014,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - invites
       security:
@@ -10214,13 +11043,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -10236,6 +11070,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -10251,6 +11086,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -10266,6 +11102,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -10281,6 +11118,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -10296,6 +11135,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -10311,6 +11151,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -10326,6 +11168,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -10341,6 +11185,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -10360,6 +11206,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -10375,6 +11222,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12697,6 +13545,13 @@ paths:
       description: Take a seat with strangers (201), or return to the match that you
         are still in (200).
       summary: Find match
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - matches
       requestBody:
@@ -13012,13 +13867,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13034,6 +13894,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13049,6 +13910,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13064,6 +13926,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13079,6 +13943,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13094,6 +13959,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_games`'
           content:
@@ -13109,6 +13976,8 @@ paths:
                     detail: You have 50 unfinished games. Finish or resign one first.
                     code: too_many_games
                     cause: null
+                    params:
+                      max: 50
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13124,6 +13993,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13139,6 +14010,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13154,6 +14026,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13173,6 +14047,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13188,6 +14063,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13198,6 +14074,13 @@ paths:
       description: 'Make an anonymous player. Keep the token: it is the only way back
         in.'
       summary: Create player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -13243,13 +14126,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13265,6 +14153,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13280,6 +14169,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13295,6 +14185,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13310,6 +14202,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13325,6 +14218,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13340,6 +14235,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13355,6 +14252,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13370,6 +14268,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13389,6 +14289,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13404,6 +14305,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13412,6 +14314,13 @@ paths:
     get:
       operationId: get_player
       summary: Get player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -13448,6 +14357,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13463,6 +14373,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13478,6 +14389,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13493,6 +14406,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13508,6 +14422,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13523,6 +14439,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13538,6 +14456,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13557,6 +14477,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13572,6 +14493,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13580,6 +14502,13 @@ paths:
       operationId: put_player
       description: The same as `PATCH`, which some clients cannot send.
       summary: Put player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -13623,13 +14552,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13645,6 +14579,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13660,6 +14595,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13675,6 +14611,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13690,6 +14628,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13705,6 +14644,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13720,6 +14661,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13735,6 +14678,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13750,6 +14694,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13769,6 +14715,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13784,6 +14731,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13791,6 +14739,13 @@ paths:
     patch:
       operationId: rename_player
       summary: Rename player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       requestBody:
@@ -13834,13 +14789,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13856,6 +14816,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13871,6 +14832,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13886,6 +14848,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13901,6 +14865,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13916,6 +14881,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13931,6 +14898,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13946,6 +14915,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13961,6 +14931,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13980,6 +14952,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13995,6 +14968,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14004,6 +14978,13 @@ paths:
       description: Resign open games and revoke every token. Seats and results stay,
         with no name.
       summary: Delete player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -14026,6 +15007,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14041,6 +15023,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14056,6 +15039,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14071,6 +15056,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14086,6 +15072,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14101,6 +15089,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14116,6 +15106,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14135,6 +15127,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14150,6 +15143,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14319,6 +15313,12 @@ paths:
       summary: Get inbox
       parameters:
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: state
         schema:
           type: string
@@ -14355,13 +15355,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -14377,6 +15382,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14392,6 +15398,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14407,6 +15414,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14422,6 +15431,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14437,6 +15447,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14452,6 +15464,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14467,6 +15481,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14486,6 +15502,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14501,6 +15518,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14511,6 +15529,13 @@ paths:
       description: A code that signs this player in on another device. One use, ten
         minutes.
       summary: Create link code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -14539,13 +15564,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -14561,6 +15591,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14576,6 +15607,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14591,6 +15623,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14606,6 +15640,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14621,6 +15656,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14636,6 +15673,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -14651,6 +15690,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14666,6 +15706,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14685,6 +15727,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14700,6 +15743,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14710,6 +15754,13 @@ paths:
       description: A code to keep, which signs this player in any number of times.
         It replaces the last.
       summary: Create recovery code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -14737,13 +15788,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -14759,6 +15815,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14774,6 +15831,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14789,6 +15847,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14804,6 +15864,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14819,6 +15880,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -14834,6 +15897,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -14849,6 +15914,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -14864,6 +15930,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -14883,6 +15951,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -14898,6 +15967,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -14906,6 +15976,13 @@ paths:
     get:
       operationId: get_stats
       summary: Get stats
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -14938,6 +16015,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -14953,6 +16031,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -14968,6 +16047,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -14983,6 +16064,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -14998,6 +16080,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15013,6 +16097,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15028,6 +16114,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15047,6 +16135,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15062,6 +16151,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15077,6 +16167,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -15108,13 +16204,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -15130,6 +16231,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15145,6 +16247,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15160,6 +16263,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15175,6 +16280,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15190,6 +16296,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15205,6 +16313,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15220,6 +16330,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15239,6 +16351,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15254,6 +16367,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15263,6 +16377,12 @@ paths:
       operationId: get_preset
       summary: Get preset
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: slug
         schema:
@@ -15295,6 +16415,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15310,6 +16431,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -15325,6 +16447,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15340,6 +16463,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15355,6 +16480,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15370,6 +16496,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15385,6 +16513,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15400,6 +16530,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15419,6 +16551,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15434,6 +16567,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15444,6 +16578,12 @@ paths:
       description: A printable page of this preset's rules.
       summary: Get rule sheet
       parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: slug
         schema:
@@ -15476,6 +16616,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15491,6 +16632,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -15506,6 +16648,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15521,6 +16664,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15536,6 +16681,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15551,6 +16697,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15566,6 +16714,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15581,6 +16731,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15600,6 +16752,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15615,6 +16768,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15647,6 +16801,12 @@ paths:
           minLength: 1
         description: Taken from `next`. Do not build one.
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -15677,13 +16837,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -15699,6 +16864,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15714,6 +16880,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15729,6 +16896,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15744,6 +16913,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15759,6 +16929,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15774,6 +16946,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15789,6 +16963,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15808,6 +16984,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15823,6 +17000,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15833,6 +17011,13 @@ paths:
       description: Ask a moderator to look at a player. Safe to repeat, and it punishes
         nobody by itself.
       summary: Report player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - reports
       requestBody:
@@ -15863,13 +17048,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -15885,6 +17075,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15900,6 +17091,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -15915,6 +17107,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15930,6 +17123,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15945,6 +17140,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15960,6 +17156,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15975,6 +17173,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -15990,6 +17190,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -16005,6 +17206,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -16024,6 +17227,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -16039,6 +17243,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -16088,6 +17293,12 @@ paths:
           x-spec-enum-id: e226b1a8fb355d2e
           minLength: 1
       - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
         name: one_die_round
         schema:
           type: boolean
@@ -16129,13 +17340,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -16151,6 +17367,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -16166,6 +17383,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -16181,6 +17399,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -16196,6 +17416,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -16211,6 +17432,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -16226,6 +17449,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -16241,6 +17466,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -16260,6 +17487,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -16275,6 +17503,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -16285,6 +17514,13 @@ paths:
       description: Trade a link code or a recovery code for another token of the same
         player.
       summary: Redeem link code
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       requestBody:
@@ -16331,13 +17567,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -16353,6 +17594,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -16368,6 +17610,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -16383,6 +17626,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -16398,6 +17642,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -16413,6 +17659,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -16428,6 +17675,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -16443,6 +17692,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -16458,6 +17709,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -16473,6 +17725,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -16492,6 +17746,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -16507,6 +17762,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -16515,6 +17771,13 @@ paths:
     delete:
       operationId: revoke_current_token
       summary: Revoke current token
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       security:
@@ -16537,6 +17800,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -16552,6 +17816,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -16567,6 +17832,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -16582,6 +17849,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -16597,6 +17865,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -16612,6 +17882,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -16627,6 +17899,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -16646,6 +17920,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -16661,6 +17936,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -16673,6 +17949,13 @@ paths:
 
         It also unties the player from every app but the one that made this token.
       summary: Revoke other tokens
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - tokens
       security:
@@ -16695,6 +17978,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -16710,6 +17994,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -16725,6 +18010,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -16740,6 +18027,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -16755,6 +18043,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -16770,6 +18060,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -16785,6 +18077,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -16804,6 +18098,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -16819,6 +18114,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -17309,8 +18605,10 @@ components:
       - attempt
     FieldError:
       title: FieldError
-      description: '`field` is a dotted path such as `rules.dice`, or null for the
-        request as a whole.'
+      description: |-
+        `field` is a dotted path such as `rules.dice`, or null for the request as a whole.
+
+        `cause` says what is wrong, such as `too_long`. `params` holds each value that `detail` names.
       type: object
       properties:
         field:
@@ -17321,10 +18619,16 @@ components:
           type: string
         detail:
           type: string
+        cause:
+          type: string
+        params:
+          type: object
       required:
       - field
       - code
       - detail
+      - cause
+      - params
     Game:
       title: Game
       description: A game as one seat, or a watcher, may see it.
@@ -17459,8 +18763,10 @@ components:
       - next
     Hint:
       title: Hint
-      description: '`chance` is that the standing bid or claim holds, and null when
-        opening.'
+      description: |-
+        `chance` is that the standing bid or claim holds, and null when opening.
+
+        `why` explains the advice to a beginner.
       type: object
       properties:
         expected:
@@ -17473,10 +18779,13 @@ components:
           - type: 'null'
         advice:
           $ref: '#/components/schemas/Move'
+        why:
+          type: string
       required:
       - expected
       - chance
       - advice
+      - why
     Inbox:
       title: Inbox
       description: '`state` changes whenever the items do, and says nothing else.'
@@ -18373,6 +19682,7 @@ components:
         `errors` comes with `invalid`, and `reason` with `illegal_move`.
 
         `cause` may say more than `code` does. Any string may come.
+        `params` holds each value that `detail` names.
       type: object
       properties:
         type:
@@ -18417,6 +19727,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        params:
+          type: object
         errors:
           type: array
           items:
@@ -18444,6 +19756,7 @@ components:
       - detail
       - code
       - cause
+      - params
     Rating:
       title: Rating
       description: Only matches move it. `games` counts those in which a rival counted.
@@ -18717,6 +20030,10 @@ components:
       - moves
     ReviewedMove:
       title: ReviewedMove
+      description: |-
+        `dice` are the hidden ones that you could see then.
+
+        `chance` is that the bid or claim then standing held, as a hint gives it, and null when opening.
       type: object
       properties:
         seq:
@@ -18730,11 +20047,29 @@ components:
           - doubtful
           - good
           - mistake
+        why:
+          type: string
+        chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
       required:
       - seq
       - played
       - best
       - verdict
+      - why
+      - chance
+      - round
+      - dice
     Round:
       title: Round
       type: object

@@ -14,6 +14,7 @@ from daily.services.board import Board
 from games import shapes
 from games.api import limits, strict, updates
 from games.api.base import Endpoint, PublicEndpoint
+from games.api.media import language_of
 from games.api.schema import documented
 from games.api.updates import Update
 from games.bots import Level
@@ -72,7 +73,7 @@ class DayView(PublicEndpoint):
                 closes_at=day.closes_at,
                 closed=day.is_closed(timezone.now()),
                 rules=day.rules,
-                sheet_url=site + shapes.sheet_path(day.rules),
+                sheet_url=site + shapes.sheet_path(day.rules, language_of(request)),
                 bots=day.bots,
                 deal=day.deal,
                 fairness=updates.fairness(day.seed, published=day.final),

@@ -12,6 +12,7 @@ from daily.services.standings import Period
 from games.api import strict
 from games.api.base import Endpoint
 from games.api.schema import documented
+from games.language import say
 
 # Far enough from the calendar's ends for any week, month and time zone.
 _YEARS = range(1970, 9000)
@@ -42,7 +43,7 @@ class LeagueStandings(Struct):
 
 
 class _Date(serializers.DateField):
-    default_error_messages = {"invalid": "Expected a date, such as 2027-03-10."}
+    default_error_messages = {"invalid": say("Expected a date, such as 2027-03-10.")}
 
     def to_internal_value(self, data: object) -> dt.date:
         date = dealing.today() if data == "today" else super().to_internal_value(str(data))

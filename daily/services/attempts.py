@@ -8,6 +8,7 @@ from django.utils import timezone
 from daily.models import Attempt, Day
 from daily.services import scouting
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Player, Seat
 from games.models.games import new_seed
 from games.services import clocks, logs, players, tables
@@ -33,7 +34,7 @@ def start(
     first = not day.attempts.filter(player=player).exists()
     running = now < day.ends_at and not day.final
     if first and not running and not day.is_closed(now):
-        raise Refused("not_finished", "That day has ended. Practice opens when it closes.")
+        raise Refused("not_finished", say("That day has ended. Practice opens when it closes."))
     on_new()
     game = Game(
         mode="daily",

@@ -13,6 +13,7 @@ from django.utils import timezone
 from daily.models import Attempt, Day
 from daily.services import dealing
 from games.errors import Refused
+from games.language import say
 from games.models import Game, Setback
 from games.services import clocks, notices, signals, sweeps
 
@@ -28,10 +29,10 @@ _published: set[bytes] = set()
 
 def current(date: dt.date) -> Day:
     if date > dealing.today():
-        raise Refused("not_found", "That day has not begun.")
+        raise Refused("not_found", say("That day has not begun."))
     day = dealing.dealt(date)
     if day is None:
-        raise Refused("not_found", "There was no daily game on that day.")
+        raise Refused("not_found", say("There was no daily game on that day."))
     if day.is_closed(timezone.now()) and not day.final:
         _help_to_close(day)
     return day

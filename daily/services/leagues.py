@@ -14,11 +14,22 @@ from django.dispatch import receiver
 from daily.models import League, Membership
 from games import codes
 from games.errors import Refused
+from games.language import plural, say
 from games.models import Player
 from games.services import naming, players, signals
 
 MAX_MEMBERS = 200
 MAX_LEAGUES = 20
+_FULL = plural(
+    "This league is full, with {max} member.",
+    "This league is full, with {max} members.",
+    max=MAX_MEMBERS,
+)
+_TOO_MANY = plural(
+    "You are in {max} league. Leave one first.",
+    "You are in {max} leagues. Leave one first.",
+    max=MAX_LEAGUES,
+)
 
 
 def of(player: Player) -> QuerySet[League]:
@@ -29,7 +40,7 @@ def own(player: Player, league_id: UUID) -> League:
     """To anyone who is not a member, a league does not exist."""
     league = of(player).filter(id=league_id).first()
     if league is None:
-        raise Refused("not_found", "You are in no such league.")
+        raise Refused("not_found", say("You are in no such league."))
     return league
 
 
@@ -37,7 +48,7 @@ def invited_to(typed_code: str, among: QuerySet[League] | None = None) -> League
     leagues = League.objects.all() if among is None else among
     league = leagues.filter(code=codes.read(typed_code)).first()
     if league is None:
-        raise Refused("not_found", "No league has that code. Its owner may have replaced it.")
+        raise Refused("not_found", say("No league has that code. Its owner may have replaced it."))
     return league
 
 
@@ -47,7 +58,9 @@ def create(player: Player, name: str, key: str | None = None) -> League:
     players.lock(player)
     if key and (earlier := player.memberships.filter(key=key).select_related("league").first()):
         if earlier.founded_as != name:
-            raise Refused("idempotency_key_reused", "That Idempotency-Key made a different league.")
+            raise Refused(
+                "idempotency_key_reused", say("That Idempotency-Key made a different league.")
+            )
         return earlier.league
 
     _require_room(player)
@@ -66,7 +79,7 @@ def join(player: Player, typed_code: str) -> League:
     members = set(league.memberships.values_list("player", flat=True))
     if player.id not in members:
         if len(members) >= MAX_MEMBERS:
-            raise Refused("league_full", f"This league is full, with {MAX_MEMBERS} members.")
+            raise Refused("league_full", _FULL)
         _require_room(player)
         league.memberships.create(player=player)
     return league
@@ -104,7 +117,7 @@ def remove(player: Player, league_id: UUID, member_id: UUID) -> None:
         return
     removed, _ = _owned(player, league_id).memberships.filter(player=member_id).delete()
     if not removed:
-        raise Refused("not_found", "That player is not in this league.")
+        raise Refused("not_found", say("That player is not in this league."))
     replace_code(player, league_id)
 
 
@@ -141,13 +154,13 @@ def _locked(player: Player, league_id: UUID) -> League:
 def _owned(player: Player, league_id: UUID) -> League:
     league = _locked(player, league_id)
     if league.owner_id != player.id:
-        raise Refused("forbidden", "Only the league's owner can do that.")
+        raise Refused("forbidden", say("Only the league's owner can do that."))
     return league
 
 
 def _require_room(player: Player) -> None:
     if Membership.objects.filter(player=player).count() >= MAX_LEAGUES:
-        raise Refused("too_many_leagues", f"You are in {MAX_LEAGUES} leagues. Leave one first.")
+        raise Refused("too_many_leagues", _TOO_MANY)
 
 
 def _store_name(league: League, name: str) -> None:

@@ -14,10 +14,17 @@ from games.api.schema import documented
 from games.api.updates import Update
 from games.bots import LEVELS
 from games.engine import rules
+from games.language import plural
 from games.services import reading, tables
 
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
+_TURN_TOO_SHORT = plural(
+    "A turn takes at least {min} second. {off} means no clock.",
+    "A turn takes at least {min} seconds. {off} means no clock.",
+    min=MIN_TURN_SECONDS,
+    off=0,
+)
 
 
 class GamePage(Struct):
@@ -55,6 +62,7 @@ class NewGame(strict.Body):
     turn_seconds = strict.Integer(
         min_value=0,
         max_value=MAX_TURN_SECONDS,
+        error_messages={"min_value": _TURN_TOO_SHORT},
         help_text=f"Only with friends: at least {MIN_TURN_SECONDS}, or 0 for no clock. "
         f"By default {tables.DEFAULT_TURN_SECONDS}.",
         **strict.OPTIONAL,
@@ -63,9 +71,7 @@ class NewGame(strict.Body):
 
     def validate_turn_seconds(self, seconds: int | None) -> int | None:
         if seconds and seconds < MIN_TURN_SECONDS:
-            raise serializers.ValidationError(
-                f"A turn takes at least {MIN_TURN_SECONDS} seconds. 0 means no clock.", "min_value"
-            )
+            self.fields["turn_seconds"].fail("min_value")
         return seconds
 
 

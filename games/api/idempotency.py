@@ -6,6 +6,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from games.errors import Invalid
+from games.language import say
 
 _KEY = "Idempotency-Key"
 _KEY_PATTERN = "^[ -~]{1,255}$"
@@ -23,5 +24,8 @@ def parameter(made: str) -> OpenApiParameter:
 def key(request: Request) -> str | None:
     sent = request.headers.get(_KEY)
     if sent is not None and not re.fullmatch(_KEY_PATTERN, sent):
-        raise Invalid(_KEY, f"An {_KEY} is 1 to 255 printable ASCII characters.")
+        detail = say(
+            "An Idempotency-Key is {min} to {max} printable ASCII characters.", min=1, max=255
+        )
+        raise Invalid(_KEY, detail, cause="malformed")
     return sent
