@@ -1,6 +1,7 @@
 // The HTTP API. A request that gets no answer is sent again, unchanged, until it gets one.
 // That doubles nothing: a move names its version, and a new game its Idempotency-Key.
 
+import { inLanguage } from "./language.js";
 import { backoff, nextReturn, pause } from "./line.js";
 import { recall } from "./storage.js";
 import { messages } from "./stream.js";
@@ -117,7 +118,7 @@ export class Api {
   }
 
   #fetch(method, path, { body, headers, token }, limits) {
-    return fetch(BASE + path, {
+    return fetch(inLanguage(BASE + path), {
       method,
       body: body && JSON.stringify(body),
       headers: {

@@ -2,6 +2,7 @@
 
 import { Api, Problem } from "./api.js";
 import { keepNameFresh, watchOtherTabs } from "./identity.js";
+import { adoptLanguage } from "./language.js";
 import { watchReturns } from "./line.js";
 import { bookmark, go, refresh, show } from "./navigation.js";
 import { hasPlayer, showName, signOut } from "./player.js";
@@ -35,6 +36,9 @@ async function route() {
   leaveScreen();
   const { signal } = visit;
   document.querySelector("main").replaceChildren(loading());
+  await adoptLanguage();
+  if (signal.aborted) return;
+  setTitle(null);
   const api = new Api(signal);
   keepNameFresh(api);
   try {

@@ -1,5 +1,8 @@
 // The game's terms, as a player would say them.
 
+import { date } from "./language.js";
+
+export { list } from "./language.js";
 export { nameOf } from "./names.js";
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -57,7 +60,6 @@ export function counted(count, one, many = `${one}s`) {
 }
 
 export const dice = (count) => counted(count, "die", "dice");
-export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 export const level = (bot) => LEVELS[bot] ?? capital(bot);
 
 export const isPoker = (rules) => "counters" in rules;
@@ -99,7 +101,7 @@ export function duration(seconds) {
 }
 
 /** A `YYYY-MM-DD` date, which is the same day in every time zone. */
-export function day(date) {
+export function day(when) {
   const style = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" };
-  return new Date(date).toLocaleDateString("en-GB", style);
+  return date(when, style);
 }

@@ -1,12 +1,13 @@
 // Your name, record, devices and preferences.
 
+import { chooseLanguage, languageChoice, languages, t } from "../language.js";
 import { blockedPlayers } from "../manners.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";
 import { loadPresets } from "../presets.js";
 import { muteSwitch } from "../table/reactions.js";
-import { button, choices, codeField, form, nameField, submit } from "../ui/controls.js";
+import { button, choices, codeField, field, form, nameField, select, submit } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { countdown, figures } from "../ui/figures.js";
@@ -29,6 +30,7 @@ export async function settings(api) {
     finished?.results.length > 0 && card("Recent games", gameList(finished.results)),
     card(
       "Look and feel",
+      languageMenu(),
       preference("Theme", ["auto", "light", "dark"], theme(), setTheme),
       preference("Pace of the computers", ["relaxed", "brisk", "instant"], pace(), setPace),
       muteSwitch(),
@@ -54,6 +56,15 @@ function naming(api) {
   };
   const input = nameField(playerName(), { required: true, placeholder: null });
   return form(save, h("div.inline", input, submit("Save")));
+}
+
+function languageMenu() {
+  const options = [[null, t("settings.language_of_browser")], ...languages()];
+  const choose = (code) => {
+    chooseLanguage(code);
+    refresh();
+  };
+  return field(t("settings.language"), select(options, languageChoice(), choose));
 }
 
 function preference(legend, values, chosen, choose) {

@@ -1,13 +1,14 @@
 // The choices behind a new game, shared by the first screen and the friends screen.
 
 import { BASE } from "../api.js";
+import { inLanguage } from "../language.js";
 import { choices, clamp, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { LEVELS } from "../words.js";
 
 const MOST_OPPONENTS = 5;
 
-const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/sheet`;
+const sheetUrl = (preset) => inLanguage(`${BASE}/presets/${encodeURIComponent(preset)}/sheet`);
 
 /**
  * `chosen` is `{ preset, friends, computers, level }`, and is kept up to date. The counts are

@@ -1,6 +1,7 @@
 // A table that is waiting for friends, as its host, a guest or a visitor with the link sees it.
 
 import { ignoring } from "../api.js";
+import { inLanguage } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { sleep } from "../time.js";
 import { button } from "../ui/controls.js";
@@ -48,7 +49,7 @@ export function lobby(feed, isExpected) {
     game.you ? [link, start.element] : [chair, gallery],
     h(
       "div.actions",
-      h("a.button.plain", { href: game.sheet_url, target: "_blank" }, "Rule sheet"),
+      h("a.button.plain", { href: inLanguage(game.sheet_url), target: "_blank" }, "Rule sheet"),
       game.you && [button("Leave", () => leave(feed)), close],
     ),
   );

@@ -1,6 +1,7 @@
 // @ts-check
 // The wait for strangers.
 
+import { inLanguage } from "../language.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
@@ -39,7 +40,11 @@ export function queue(feed, startsAt) {
     ),
     h(
       "div.actions",
-      h("a.button.plain", { href: feed.game.sheet_url, target: "_blank" }, "Rule sheet"),
+      h(
+        "a.button.plain",
+        { href: inLanguage(feed.game.sheet_url), target: "_blank" },
+        "Rule sheet",
+      ),
       button("Leave", () => leave(feed)),
     ),
   );

@@ -1,5 +1,6 @@
 // Beside the table: the log, the rule sheet, the keys and the way out.
 
+import { inLanguage } from "../language.js";
 import { button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -36,7 +37,7 @@ export function sidebar(game, resign) {
       log,
       h(
         "div.actions",
-        h("a.button.small", { href: game.sheet_url, target: "_blank" }, "Rule sheet"),
+        h("a.button.small", { href: inLanguage(game.sheet_url), target: "_blank" }, "Rule sheet"),
         game.invite && button("Link to watch", () => showWatchLink(game.invite), { look: "small" }),
         game.you && button("Keys", showKeys, { look: "small", key: "?" }),
         resignButton,

@@ -1,5 +1,6 @@
 // Ways to tell the player something from anywhere.
 
+import { t } from "../language.js";
 import { fill, h } from "./dom.js";
 
 export const OFFLINE = "Connection lost. Reconnecting…";
@@ -24,7 +25,7 @@ export function announce(text) {
 }
 
 export function setTitle(text) {
-  document.title = text ? `${text} · Liar's Dice` : "Liar's Dice";
+  document.title = text ? t("page.title", { title: text }) : t("page.name");
 }
 
 /** The banner stays up until every source of trouble has set its text back to `null`. */
