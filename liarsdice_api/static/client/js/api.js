@@ -1,12 +1,12 @@
 // The HTTP API. A request that gets no answer is sent again, unchanged, until it gets one.
 // That doubles nothing: a move names its version, and a new game its Idempotency-Key.
 
-import { inLanguage } from "./language.js";
+import { inLanguage, t } from "./language.js";
 import { backoff, nextReturn, pause } from "./line.js";
 import { recall } from "./storage.js";
 import { messages } from "./stream.js";
 import { serverClock, setServerTime } from "./time.js";
-import { OFFLINE, setTrouble } from "./ui/notices.js";
+import { offline, setTrouble } from "./ui/notices.js";
 
 export const BASE = "/api/v1";
 
@@ -147,17 +147,19 @@ async function answerIn(response) {
 
 /** What to tell the player while a request is tried again, or `null` if it should not be. */
 function setbackIn(answer) {
-  if (!answer || answer.status === 408) return OFFLINE;
+  if (!answer || answer.status === 408) return offline();
   if (TOO_LARGE.includes(answer.status)) return null;
-  if (!answer.isOurs || answer.status > 500) return "The server is away. Trying again…";
+  if (!answer.isOurs || answer.status > 500) return t("trouble.server_away");
   if (answer.status === 429 && answer.retryAfter <= LONGEST_THROTTLE_SECONDS) {
-    return "Too many requests. The game will carry on in a moment…";
+    return t("trouble.throttled");
   }
   return null;
 }
 
 function problemIn(answer, request) {
   const { status, body } = answer ?? {};
-  const detail = TOO_LARGE.includes(status) ? "That is too long to send." : "Something went wrong.";
-  return new Problem({ status, detail, ...body, ...request, setback: setbackIn(answer) });
+  const detail = TOO_LARGE.includes(status) ? t("trouble.too_long") : t("trouble.unknown");
+  // The detail of a refused field begins with its name, which is for programs.
+  const plain = body?.errors?.length && { detail: body.errors[0].detail };
+  return new Problem({ status, detail, ...body, ...plain, ...request, setback: setbackIn(answer) });
 }

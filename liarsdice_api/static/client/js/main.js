@@ -2,7 +2,7 @@
 
 import { Api, Problem } from "./api.js";
 import { keepNameFresh, watchOtherTabs } from "./identity.js";
-import { adoptLanguage } from "./language.js";
+import { adoptLanguage, t } from "./language.js";
 import { watchReturns } from "./line.js";
 import { bookmark, go, refresh, show } from "./navigation.js";
 import { hasPlayer, showName, signOut } from "./player.js";
@@ -15,6 +15,7 @@ import { failure, loading } from "./screens/interludes.js";
 import { ratings } from "./screens/ratings.js";
 import { settings } from "./screens/settings.js";
 import { recall } from "./storage.js";
+import { showHowToPlay, teach } from "./teaching/how-to-play.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { setTitle, toast, watchConnection } from "./ui/notices.js";
 import { guardDoubleTaps } from "./ui/taps.js";
@@ -55,13 +56,14 @@ function open(path, api) {
     const match = pattern.exec(path);
     if (match) return screen(api, match[1]);
   }
-  throw new Problem({ code: "not_found", detail: "There is nothing at this address." });
+  throw new Problem({ code: "not_found", detail: t("trouble.no_such_address") });
 }
 
 function leaveScreen() {
   visit.abort();
   visit = new AbortController();
   closeDialogs();
+  teach();
   setTitle(null);
 }
 
@@ -72,7 +74,7 @@ function report(error, otherwise) {
     // The refusal is of a token that another tab has since replaced.
     refresh();
   } else if (error.code === "not_authenticated") {
-    if (hasPlayer()) toast("This device was signed out. Sign in with a code, or start afresh.");
+    if (hasPlayer()) toast(t("account.was_signed_out"));
     signOut();
     startOver();
   } else if (error.code === "banned") {
@@ -95,9 +97,10 @@ addEventListener("unhandledrejection", (event) => {
   const error = event.reason;
   event.preventDefault();
   if (error.name === "AbortError") return;
-  report(error, () => toast(error instanceof Problem ? error.message : "Something went wrong."));
+  report(error, () => toast(error instanceof Problem ? error.message : t("trouble.unknown")));
 });
 addEventListener("hashchange", route);
+document.querySelector(".how-to-play").addEventListener("click", showHowToPlay);
 
 applyTheme();
 showName();

@@ -1,6 +1,7 @@
 // @ts-check
 // What can be done about another player: mute, block or report.
 
+import { t } from "./language.js";
 import { findMatch } from "./matches.js";
 import { isMuted, setMuted } from "./mutes.js";
 import { nameOf } from "./names.js";
@@ -13,12 +14,7 @@ import { toast } from "./ui/notices.js";
 /** @import { Api } from "./api.js" */
 /** @import { Game, Person } from "./shapes.js" */
 
-const REASONS = {
-  name: "An offensive name",
-  cheating: "Cheating",
-  stalling: "Stalling the game",
-  other: "Something else",
-};
+const REASONS = ["name", "cheating", "stalling", "other"];
 
 /**
  * @param {Api} api
@@ -36,7 +32,10 @@ export async function blockedPlayers(api) {
  * @param {unknown} face
  */
 export function personButton(api, person, game, face) {
-  const attributes = { look: "person", "aria-label": `Options for ${nameOf(person)}` };
+  const attributes = {
+    look: "person",
+    "aria-label": t("manners.options", { name: nameOf(person) }),
+  };
   return button([face, sprite("more")], () => showOptions(api, person, game), attributes);
 }
 
@@ -52,33 +51,34 @@ async function showOptions(api, person, game) {
 
   const mute = () => {
     setMuted(id, !wasMuted);
-    done(wasMuted ? `You will see reactions from ${name}.` : `${name} is muted.`);
+    done(t(wasMuted ? "manners.unmuted" : "manners.muted", { name }));
   };
   const block = async () => {
     await ensurePlayer(api);
     await api.put(`/blocks/${id}`);
-    done(`${name} is blocked. You can undo that in Settings.`);
+    done(t("manners.blocked", { name }));
     // The server has moved the player to another table.
     if (game?.match && !game.started) await findMatch(api);
   };
   const unblock = async () => {
     await api.delete(`/blocks/${id}`);
-    done(`${name} is unblocked.`);
+    done(t("manners.unblocked", { name }));
   };
 
   closeDialogs();
   dialog(
     name,
-    person.rating ? h("p.muted", `Rated ${person.rating}`) : null,
+    person.rating ? h("p.muted", t("manners.rated", { rating: String(person.rating) })) : null,
     h(
       "ul.rows.options",
-      game?.you && option(wasMuted ? "Unmute" : "Mute", "Muting hides their reactions.", mute),
+      game?.you &&
+        option(wasMuted ? t("manners.unmute") : t("manners.mute"), t("manners.about_muting"), mute),
       option(
-        isBlocked ? "Unblock" : "Block",
-        "Blocking keeps them out of your matches and your tables. They are not told.",
+        isBlocked ? t("manners.unblock") : t("manners.block"),
+        t("manners.about_blocking"),
         isBlocked ? unblock : block,
       ),
-      option("Report", "A report asks a moderator to take a look.", () =>
+      option(t("manners.report"), t("manners.about_reporting"), () =>
         showReport(api, person, game),
       ),
     ),
@@ -112,11 +112,11 @@ function showReport(api, person, game) {
     // A watcher has no seat, and so cannot name the game.
     const game_id = game?.you ? game.id : null;
     await api.post("/reports", { player_id: person.player_id, reason, game_id });
-    done("Thank you. A moderator will look at your report.");
+    done(t("manners.reported"));
   };
-  const reasons = Object.entries(REASONS).map(([value, text]) => [
+  const reasons = REASONS.map((value) => [
     value,
-    h("span", text),
+    h("span", t(`manners.reason.${value}`)),
     { required: true },
   ]);
   /** @param {string} value */
@@ -125,11 +125,11 @@ function showReport(api, person, game) {
   };
   closeDialogs();
   dialog(
-    `Report ${nameOf(person)}`,
+    t("manners.report_player", { name: nameOf(person) }),
     form(
       send,
-      choices("What is wrong?", reasons, reason, choose, "segments.listed"),
-      submit("Send report", "danger"),
+      choices(t("manners.what_is_wrong"), reasons, reason, choose, "segments.listed"),
+      submit(t("manners.send_report"), "danger"),
     ),
   );
 }

@@ -2,6 +2,7 @@
 // The ways to the next game with other people: a match with strangers, or a rematch.
 
 import { Problem } from "./api.js";
+import { t } from "./language.js";
 import { enter } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
 
@@ -32,7 +33,7 @@ export async function rematch(api, id) {
     enter(next);
   } catch (error) {
     if (error instanceof Problem && error.cause === "started") {
-      error.message = "The rematch went ahead without you.";
+      error.message = t("table.rematch_missed");
     }
     throw error;
   }

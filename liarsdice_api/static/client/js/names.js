@@ -1,9 +1,24 @@
 // @ts-check
 
+import { t } from "./language.js";
 import { h } from "./ui/dom.js";
 
-// With the Cyrillic and Greek letters, and the digit, that pass for these three.
-const YOU = /^[yуүγυ][oоο0][uυսц]$/;
+// The Cyrillic and Greek letters, and the digit, that pass for those of "You" and "Tú".
+/** @type {Record<string, string>} */
+const LOOKALIKES = { y: "уүγυ", o: "оο0", u: "υսц", t: "тτ" };
+
+/** @param {string} text */
+const letters = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]|\p{DI}/gu, "")
+    .toLowerCase();
+
+/** @param {string} name */
+function passesForYou(name) {
+  const places = [...letters(t("game.you"))].map((own) => `[${own}${LOOKALIKES[own] ?? ""}]`);
+  return new RegExp(`^${places.join("")}$`, "u").test(letters(name));
+}
 
 /**
  * What a seat or a row of a board is called. "You" is what the page calls its reader, so a player
@@ -12,9 +27,8 @@ const YOU = /^[yуүγυ][oоο0][uυսц]$/;
  */
 export function nameOf({ name, label }) {
   const called = label ?? name;
-  if (called === null) return "A former player";
-  const letters = called.normalize("NFKC").replace(/[^\p{L}\p{N}]|\p{DI}/gu, "");
-  return YOU.test(letters.toLowerCase()) ? `Player “${called}”` : called;
+  if (called === null) return t("game.former_player");
+  return passesForYou(called) ? t("game.player_called", { name: called }) : called;
 }
 
 /**

@@ -3,6 +3,8 @@
 import { recall, remember } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
 
+const PLACES_KEPT = 50;
+
 /** Shows the screen at `path`, afresh if it is the one showing. */
 export function go(path, { replace = false } = {}) {
   if (location.hash === `#${path}`) refresh();
@@ -25,15 +27,24 @@ export function show(screen) {
   start.focus({ preventScroll: true });
 }
 
-/** The game in progress as `{ id, seq }`, where `seq` is the last event that the player saw. */
+/** The game in progress, as `{ id }`. */
 export const bookmark = () => recall("bookmark");
 
+const places = () => recall("places") ?? [];
+const otherPlaces = (id) => places().filter(([other]) => other !== id);
+
+/** The last event that the player saw in a game, if this browser knows. */
+export const lastSeen = (id) => new Map(places()).get(id);
+
 export function setBookmark(id, seq) {
-  remember("bookmark", { id, seq });
+  const place = [id, Math.max(seq, lastSeen(id) ?? 0)];
+  remember("bookmark", { id });
+  remember("places", [...otherPlaces(id), place].slice(-PLACES_KEPT));
 }
 
 export function dropBookmark(id) {
   if (bookmark()?.id === id) remember("bookmark", null);
+  remember("places", otherPlaces(id));
 }
 
 /** Sits down at the game in an update, to watch it from its first event. */

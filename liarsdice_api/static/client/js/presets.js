@@ -1,6 +1,8 @@
 // @ts-check
 // The rules on offer, and what they make a game's title.
 
+import { t } from "./language.js";
+
 /** @import { Api } from "./api.js" */
 /** @import { Game, Preset } from "./shapes.js" */
 
@@ -22,10 +24,10 @@ export async function loadPresets(api) {
  * @param {Game} game
  */
 export function gameTitle({ daily, match, preset, rules }) {
-  if (match) return "Rated match";
-  if (daily) return daily.ranked ? "Daily game" : "Daily practice";
+  if (match) return t("game.rated_match");
+  if (daily) return daily.ranked ? t("game.daily_game") : t("game.daily_practice");
   const alike = offered.filter((other) =>
     Object.entries(rules).every(([option, value]) => other.rules[option] === value),
   );
-  return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? "House rules";
+  return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");
 }

@@ -4,7 +4,7 @@
 /**
  * @typedef {Record<string, string | number | boolean>} Rules
  * @typedef {{ slug: string, name: string, description: string, rules: Rules }} Preset
- * @typedef {{ seq: number, at: string, type: string, seat?: number }} GameEvent
+ * @typedef {{ seq: number, at: string, type: string, seat?: number, loser?: number }} GameEvent
  * @typedef {{ id: number, seat: number, reaction: string, at: string }} Reaction
  * @typedef {{ code: string, url: string, open_seats: number, reserved_seats: number }} Invite
  * @typedef {{ kind: string, game_id: string, version: number }} InboxItem
@@ -31,6 +31,7 @@
  * @property {string} mode
  * @property {string} status
  * @property {boolean} started
+ * @property {string} created_at
  * @property {string} preset
  * @property {Rules} rules
  * @property {string} sheet_url
@@ -41,6 +42,23 @@
  * @property {Invite | null} invite
  * @property {{ starts_at: string, open_seats: number } | null} match
  * @property {{ date: string, ranked: boolean } | null} daily
+ */
+
+/**
+ * @typedef {{ move: string, type?: string, positions?: number[] }} Move
+ * @typedef {{ calls: string[], shows: object[], look: boolean, reroll: boolean }} Legal
+ */
+
+/**
+ * @typedef {object} ReviewedMove
+ * @property {number} seq
+ * @property {number} round
+ * @property {number[]} dice
+ * @property {number | null} chance
+ * @property {Move} played
+ * @property {Move} best
+ * @property {string} verdict
+ * @property {string} why
  */
 
 export {};

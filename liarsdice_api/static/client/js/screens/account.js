@@ -2,6 +2,7 @@
 // The ways into a player on this device, and out again.
 
 import { ignoring, Problem } from "../api.js";
+import { t } from "../language.js";
 import { go, refresh } from "../navigation.js";
 import { hasPlayer, playerName, signIn, signOut } from "../player.js";
 import { button, codeField, form, submit } from "../ui/controls.js";
@@ -16,9 +17,8 @@ const SURE_FOR_MILLISECONDS = 30_000;
 
 /** The server does not say whether this device is the last, so each is warned as if it were. */
 function wayBack() {
-  return recoveryState() === "kept"
-    ? `To be ${playerName()} again, you will need your recovery code or another linked device.`
-    : `If this is your last device and you have no recovery code, ${playerName()} is lost for good.`;
+  const hasCode = recoveryState() === "kept";
+  return t(hasCode ? "account.way_back" : "account.no_way_back", { name: playerName() });
 }
 
 /**
@@ -27,20 +27,24 @@ function wayBack() {
  * @param {"kept" | "unknown"} recovery What that shows about the player's recovery code.
  */
 export async function signInWith(api, code, recovery) {
-  if (hasPlayer() && !(await confirmed("Switch player?", wayBack(), "Switch"))) return;
+  if (hasPlayer() && !(await confirmed(t("account.ask_to_switch"), wayBack(), t("account.switch"))))
+    return;
   // The token that this replaces may be dead, and would have the request refused.
   signIn(await api.as(null).post("/tokens", { code }));
   setRecoveryState(recovery);
-  toast(`Welcome back, ${playerName()}.`);
+  toast(t("account.welcome_back", { name: playerName() }));
   go("/");
 }
 
 /** @param {Api} api */
 export async function signOutHere(api) {
-  if (!(await confirmed("Sign out of this device?", wayBack(), "Sign out", rescue(api)))) return;
+  if (
+    !(await confirmed(t("account.ask_to_sign_out"), wayBack(), t("account.sign_out"), rescue(api)))
+  )
+    return;
   await api.delete("/tokens/current").catch(ignoring("not_authenticated"));
   signOut();
-  toast("You are signed out.");
+  toast(t("account.signed_out"));
   go("/");
 }
 
@@ -51,18 +55,22 @@ function rescue(api) {
     return showRecoveryCode(api);
   };
   return (
-    recoveryState() !== "kept" && button("Get a recovery code first", getCode, { look: "primary" })
+    recoveryState() !== "kept" && button(t("account.get_code_first"), getCode, { look: "primary" })
   );
 }
 
 /** @param {Api} api */
 export async function signOutOthers(api) {
-  const cost = "Your recovery code stops working too, in case somebody else has it.";
+  const cost = t("account.code_stops_too");
   const hadCode = recoveryState() === "kept";
-  if (hadCode && !(await confirmed("Sign out other devices?", cost, "Sign them out"))) return;
+  if (
+    hadCode &&
+    !(await confirmed(t("account.ask_to_sign_out_others"), cost, t("account.sign_them_out")))
+  )
+    return;
   await api.delete("/tokens/others");
   setRecoveryState(null);
-  toast("Your other devices are signed out, and no earlier code works.");
+  toast(t("account.others_signed_out"));
   if (hadCode) refresh();
 }
 
@@ -86,11 +94,19 @@ export async function deletePlayer(api) {
 export function recoveryCard(api) {
   /** @param {{ code: string }} entered */
   const recover = ({ code }) => signInWith(api, code, "kept");
-  const label = recoveryState() === "kept" ? "Replace my recovery code" : "Get a recovery code";
+  const label =
+    recoveryState() === "kept" ? t("account.replace_code") : t("account.get_recovery_code");
   return card(
-    "Recovery",
-    h("p.muted", "A recovery code signs you in again if you lose your device, or it forgets you."),
+    t("account.recovery"),
+    h("p.muted", t("account.about_recovery")),
     hasPlayer() && button(label, async () => (await showRecoveryCode(api)) && refresh()),
-    form(recover, h("div.inline", codeField("Recovery code", "ABCD-EFGH-…"), submit("Sign in"))),
+    form(
+      recover,
+      h(
+        "div.inline",
+        codeField(t("account.recovery_code"), "ABCD-EFGH-…"),
+        submit(t("account.sign_in")),
+      ),
+    ),
   );
 }

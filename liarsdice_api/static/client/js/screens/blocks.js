@@ -1,5 +1,6 @@
 // @ts-check
 
+import { t } from "../language.js";
 import { nameOf } from "../names.js";
 import { button } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
@@ -13,7 +14,7 @@ import { toast } from "../ui/notices.js";
  * @param {Person[]} blocked
  */
 export function blockList(api, blocked) {
-  const nobody = h("p.muted", "You have blocked nobody. To block a player, tap their name.");
+  const nobody = h("p.muted", t("manners.nobody_blocked"));
   nobody.hidden = blocked.length > 0;
 
   /** @param {Person} person */
@@ -23,12 +24,16 @@ export function blockList(api, blocked) {
       await api.delete(`/blocks/${person.player_id}`);
       item.remove();
       nobody.hidden = list.childElementCount > 0;
-      toast(`${name} is unblocked.`);
+      toast(t("manners.unblocked", { name }));
     };
-    const attributes = { look: "small", "aria-label": `Unblock ${name}` };
-    const item = h("li", h("div", h("strong.name", name)), button("Unblock", unblock, attributes));
+    const attributes = { look: "small", "aria-label": t("manners.unblock_player", { name }) };
+    const item = h(
+      "li",
+      h("div", h("strong.name", name)),
+      button(t("manners.unblock"), unblock, attributes),
+    );
     return item;
   }
   const list = h("ul.rows.roomy", blocked.map(row));
-  return card("Blocked players", list, nobody);
+  return card(t("manners.blocked_players"), list, nobody);
 }

@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { createGame, go } from "../navigation.js";
 import { ensurePlayer, playerName } from "../player.js";
 import { loadPresets } from "../presets.js";
@@ -7,12 +8,12 @@ import { setTitle } from "../ui/notices.js";
 import { invitePath } from "./game.js";
 import { setup } from "./setup.js";
 
-const CLOCKS = [
-  [30, "30 seconds"],
-  [120, "2 minutes"],
-  [600, "10 minutes"],
-  [86400, "A day"],
-  [0, "No clock"],
+const clocks = () => [
+  [30, t("friends.seconds", { count: 30 })],
+  [120, t("friends.minutes", { count: 2 })],
+  [600, t("friends.minutes", { count: 10 })],
+  [86400, t("friends.a_day")],
+  [0, t("friends.no_clock")],
 ];
 
 export async function friends(api) {
@@ -27,26 +28,29 @@ export async function friends(api) {
     const { invite } = await api.get(invitePath(code));
     go(`/invite/${invite.code}`);
   };
-  setTitle("With friends");
+  setTitle(t("friends.title"));
   return h(
     "div.page",
-    h("h1", "With friends"),
+    h("h1", t("friends.title")),
     card(
-      "Open a table",
+      t("friends.open_a_table"),
       form(
         open,
         nameField(playerName()),
         options.fields,
         field(
-          "Time for a turn",
-          select(CLOCKS, seconds, (value) => (seconds = value)),
+          t("friends.turn_time"),
+          select(clocks(), seconds, (value) => (seconds = value)),
         ),
-        submit("Get a link", "primary"),
+        submit(t("friends.get_a_link"), "primary"),
       ),
     ),
     card(
-      "Been given a code?",
-      form(find, h("div.inline", codeField("Invite code"), submit("Find table"))),
+      t("friends.given_a_code"),
+      form(
+        find,
+        h("div.inline", codeField(t("friends.invite_code")), submit(t("friends.find_table"))),
+      ),
     ),
   );
 }

@@ -1,25 +1,46 @@
+import { list, t } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { h, sprite } from "../ui/dom.js";
 import * as words from "../words.js";
 
 export function gameList(games) {
-  return h("ul.rows", games.map(row));
+  const rows = games.map((game) => row(game, games));
+  return h("ul.rows", rows);
 }
 
-function row(game) {
+/** A game's title, rivals and start. Among `games` that these leave alike, it has a number too. */
+export function summary(game, games) {
+  const title = titleOf(game);
+  const minute = ({ created_at }) => Math.floor(Date.parse(created_at) / 60_000);
+  const twins = games.filter((other) => minute(other) === minute(game) && titleOf(other) === title);
+  const number = 1 + twins.sort((a, b) => (a.created_at < b.created_at ? -1 : 1)).indexOf(game);
   const others = game.seats.filter(({ seat }) => seat !== game.you.seat).map(words.nameOf);
-  const title = gameTitle(game) + (game.daily ? `, ${words.day(game.daily.date)}` : "");
+  return h(
+    "div",
+    h("strong", number > 1 ? t("games.numbered", { title, number }) : title),
+    others.length > 0 && h("small.name", t("games.with", { names: list(others) })),
+    h("small", [words.moment(game.created_at), ...progress(game)].join(" · ")),
+  );
+}
+
+function titleOf(game) {
+  const title = gameTitle(game);
+  return game.daily ? t("games.of_day", { title, day: words.day(game.daily.date) }) : title;
+}
+
+function progress({ status, round, rules, seats, you }) {
+  if (status !== "playing") return [];
+  return [t("table.round", { round: round.number }), words.lives(rules, seats[you.seat].lives)];
+}
+
+function row(game, games) {
   const [state, isGood] = stateOf(game);
   return h(
     "li",
     h(
       "a",
       { href: `#/games/${game.id}` },
-      h(
-        "div",
-        h("strong", title),
-        others.length > 0 && h("small.name", `with ${words.list(others)}`),
-      ),
+      summary(game, games),
       h("span.badge", { "data-verdict": isGood && "good" }, state),
       sprite("onward"),
     ),
@@ -27,11 +48,13 @@ function row(game) {
 }
 
 function stateOf({ status, you, turn, winner, seats }) {
-  if (status === "waiting") return ["Waiting", false];
-  if (status === "playing" && !seats[you.seat].lives) return ["Out, watching", false];
+  if (status === "waiting") return [t("games.waiting"), false];
+  if (status === "playing" && !seats[you.seat].lives) return [t("games.out"), false];
   if (status === "playing")
-    return turn.seat === you.seat ? ["Your turn", true] : ["Their turn", false];
+    return turn.seat === you.seat ? [t("game.your_turn"), true] : [t("games.their_turn"), false];
   const { points } = seats[you.seat];
-  if (points === null) return ["Closed", false];
-  return winner === you.seat ? ["Won", true] : [words.counted(points, "point"), false];
+  if (points === null) return [t("games.closed"), false];
+  return winner === you.seat
+    ? [t("games.won"), true]
+    : [t("game.points", { count: points }), false];
 }

@@ -1,17 +1,19 @@
 // A game by its id or by its invite: first the lobby, if it has one, and then the table.
 
 import { ignoring } from "../api.js";
-import { firstCommitment } from "../fairness.js";
+import { t } from "../language.js";
 import { onReturn } from "../line.js";
 import { dropBookmark, go, setBookmark, show } from "../navigation.js";
 import { hasPlayer, setName } from "../player.js";
 import { loadPresets } from "../presets.js";
+import { witness } from "../table/dice-check.js";
 import { Feed } from "../table/feed.js";
 import { follow } from "../table/following.js";
 import { isExpected } from "../table/invitation.js";
 import { lobby } from "../table/lobby.js";
 import { queue } from "../table/queue.js";
 import { table } from "../table/table.js";
+import { teach } from "../teaching/how-to-play.js";
 import { notice } from "./interludes.js";
 
 export async function ownGame(api, id) {
@@ -42,7 +44,8 @@ export async function invite(api, text) {
 
 function gameScreen(feed, expected = false) {
   const { game } = feed;
-  firstCommitment(game);
+  witness(feed);
+  teach(game);
   keepUp(feed);
   if (game.status !== "waiting") return afterLobby(feed);
 
@@ -69,17 +72,17 @@ async function keepUp(feed) {
   if (feed.game.mode !== "friends") return onReturn(() => feed.catchUp(), feed.api.signal);
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
-  show(notice("You are no longer at this table", lostSeat(feed.game)));
+  show(notice(t("lobby.seat_lost"), lostSeat(feed.game)));
 }
 
 function lostSeat({ match }) {
   return match
-    ? "You left it, in another tab or on another device."
-    : "The host removed you, or you left in another tab or on another device.";
+    ? t("lobby.left_elsewhere")
+    : t("lobby.removed_or_left");
 }
 
 function afterLobby(feed, seen) {
   if (feed.game.started) return table(feed, seen);
   dropBookmark(feed.game.id);
-  return notice("This table has closed", "It was closed before the game began.");
+  return notice(t("lobby.closed"), t("lobby.closed_unplayed"));
 }

@@ -1,3 +1,4 @@
+import { rich, t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { createGame } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
@@ -5,7 +6,6 @@ import { loadPresets } from "../presets.js";
 import { button } from "../ui/controls.js";
 import { card, h, sprite } from "../ui/dom.js";
 import { cup, die } from "../ui/pieces.js";
-import * as words from "../words.js";
 import { loadTables, openGames } from "./open-games.js";
 import { recoveryOffer, wantsRecoveryCode } from "./recovery.js";
 import { setup } from "./setup.js";
@@ -31,27 +31,26 @@ export async function home(api) {
     h(
       "div.felt.hero",
       h("div.still-life", cup(1), cup(2), cup(0), dice),
-      h("h1", "Liar's Dice"),
-      h("p", "Roll in secret. Bid on everybody's dice. Call the bluff."),
-      button("Play", play, { look: "primary" }),
-      button([sprite("globe"), "Play online"], () => findMatch(api), { look: "online" }),
+      h("h1", t("page.name")),
+      h("p", t("home.motto")),
+      button(t("home.play"), play, { look: "primary" }),
+      button([sprite("globe"), t("home.play_online")], () => findMatch(api), { look: "online" }),
     ),
-    card("Your table", options.fields),
+    card(t("home.your_table"), options.fields),
     openGames(api, tables),
     h(
       "nav.doors",
-      { "aria-label": "More ways to play" },
-      door("#/daily", "calendar", "Today's game", dailyTeaser(today)),
-      door("#/friends", "friends", "With friends", "Send a link, and bluff them live."),
-      door("#/ratings", "crown", "Ratings", "Play online, and climb the board."),
+      { "aria-label": t("home.more_ways") },
+      door("#/daily", "calendar", t("home.todays_game"), dailyTeaser(today)),
+      door("#/friends", "friends", t("friends.title"), t("home.about_friends")),
+      door("#/ratings", "crown", t("ratings.title"), t("home.about_ratings")),
     ),
     stats.games > 0 && recoveryOffer(api),
     !hasPlayer() &&
-      h("p.muted.colophon", h("a", { href: "#/settings" }, "Played before? Sign in with a code")),
+      h("p.muted.colophon", h("a", { href: "#/settings" }, t("home.sign_in"))),
     h(
       "p.muted.colophon",
-      "Built on an open API. ",
-      h("a", { href: "/api/docs" }, "Make your own client"),
+      rich("home.open_api", { link: h("a", { href: "/api/docs" }, t("home.make_a_client")) }),
     ),
   );
 }
@@ -67,8 +66,8 @@ function door(href, icon, title, text) {
 }
 
 function dailyTeaser({ you, players }) {
-  if (you?.rank) return `You scored ${you.points}, and rank #${you.rank} of ${players}.`;
-  if (you?.game_id && you.points === null) return "Your attempt is waiting for you.";
-  if (you?.streak) return `Keep your streak of ${words.counted(you.streak, "day")} alive.`;
-  return "One deal for everybody. How far can you go?";
+  if (you?.rank) return t("home.daily_rank", { points: you.points, rank: you.rank, players });
+  if (you?.game_id && you.points === null) return t("home.daily_waiting");
+  if (you?.streak) return t("home.daily_streak", { count: you.streak });
+  return t("home.about_daily");
 }

@@ -1,18 +1,19 @@
 // Screens that stand in for another: while it loads, or when it cannot be shown.
 
 import { Problem } from "../api.js";
+import { t } from "../language.js";
 import { refresh } from "../navigation.js";
 import { button } from "../ui/controls.js";
 import { h, picture } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { cup, die } from "../ui/pieces.js";
 
-export const loading = () => picture("div.loading", "Loading", die(5));
+export const loading = () => picture("div.loading", t("page.loading"), die(5));
 
 export function notice(
   title,
   text,
-  action = h("a.button.primary", { href: "#/" }, "Back to the start"),
+  action = h("a.button.primary", { href: "#/" }, t("trouble.back_to_start")),
 ) {
   setTitle(title);
   return h(
@@ -28,19 +29,19 @@ export function notice(
 }
 
 export function failure(error) {
-  const retry = button("Try again", refresh, { look: "primary" });
+  const retry = button(t("trouble.try_again"), refresh, { look: "primary" });
   switch (error.code) {
     case "not_found":
-      return notice("Nothing under this cup", error.message);
+      return notice(t("trouble.not_found"), error.message);
     case "banned":
       return notice(
-        "You have been banned",
-        "A moderator has barred this player from the server.",
+        t("trouble.banned"),
+        t("trouble.about_ban"),
         retry,
       );
     case "throttled":
-      return notice("Not so fast", error.message, retry);
+      return notice(t("trouble.too_fast"), error.message, retry);
     default:
-      return notice("Something went wrong", error instanceof Problem && error.message, retry);
+      return notice(t("trouble.failed"), error instanceof Problem && error.message, retry);
   }
 }

@@ -1,15 +1,14 @@
 // @ts-check
 // On the first screen: the player's unfinished tables, and the rematches that wait for them.
 
+import { t } from "../language.js";
 import { nextReturn, pause } from "../line.js";
 import { rematch, rematchOffers } from "../matches.js";
-import { nameOf } from "../names.js";
 import { hasPlayer } from "../player.js";
-import { gameTitle } from "../presets.js";
 import { button } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
-import { list } from "../words.js";
-import { gameList } from "./game-list.js";
+import { setTitle } from "../ui/notices.js";
+import { gameList, summary } from "./game-list.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { Game } from "../shapes.js" */
@@ -43,29 +42,38 @@ export async function loadTables(api) {
 export function openGames(api, tables) {
   const element = h("div.tables");
   const reload = async () => draw(await loadTables(api));
+  let isExpectingNews = false;
 
   /** @param {Tables} tables */
   function draw({ open, rematched }) {
-    const offers = rematched.map((game) => offer(api, game, reload));
+    // The rematch of a match is an ordinary game.
+    const played = rematched.map((game) => ({ ...game, match: null }));
+    const offers = played.map((game) => offer(api, game, summary(game, played), reload));
+    const live = open.filter(({ mode }) => mode === "friends");
+    isExpectingNews = live.length > 0;
+    setTitle(
+      live.some(({ turn, you }) => turn && turn.seat === you?.seat) ? t("game.your_turn") : null,
+    );
     fill(
       element,
-      offers.length > 0 && card("Rematches", h("ul.rows.roomy", offers)),
-      open.length > 0 && card("Your open games", gameList(open)),
+      offers.length > 0 && card(t("games.rematches"), h("ul.rows.roomy", offers)),
+      open.length > 0 && card(t("games.open"), gameList(open)),
     );
   }
   draw(tables);
-  if (hasPlayer()) watchInbox(api, reload);
+  if (hasPlayer()) watchInbox(api, reload, () => isExpectingNews);
   return element;
 }
 
 /**
  * @param {Api} api
  * @param {() => Promise<void>} onChange
+ * @param {() => boolean} isExpectingNews A hidden tab still shows its title.
  */
-async function watchInbox(api, onChange) {
+async function watchInbox(api, onChange, isExpectingNews) {
   for (let seen = null; ; ) {
     await pause(REFRESH_SECONDS, api.signal, nextReturn());
-    if (document.hidden) continue;
+    if (document.hidden && !isExpectingNews()) continue;
     const { state } = await api.get("/players/me/inbox");
     if (state !== seen) await onChange();
     seen = state;
@@ -75,20 +83,18 @@ async function watchInbox(api, onChange) {
 /**
  * @param {Api} api
  * @param {Game} game The finished one.
+ * @param {Element} about
  * @param {() => Promise<void>} reload
  */
-function offer(api, game, reload) {
-  const others = game.seats.filter(({ seat }) => seat !== game.you?.seat).map(nameOf);
+function offer(api, game, about, reload) {
   const decline = async () => {
     await api.delete(`/games/${game.id}/rematch`);
     await reload();
   };
-  // The rematch of a match is an ordinary game.
-  const title = gameTitle({ ...game, match: null });
   return h(
     "li",
-    h("div", h("strong.name", title), h("small.name", `with ${list(others)}`)),
-    button("Decline", decline, { look: "small" }),
-    button("Join", () => rematch(api, game.id), { look: "small.primary" }),
+    about,
+    button(t("games.decline"), decline, { look: "small" }),
+    button(t("games.join"), () => rematch(api, game.id), { look: "small.primary" }),
   );
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // Your rating, and the board of established players.
 
+import { numeral, t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { hasPlayer } from "../player.js";
 import { button, choices } from "../ui/controls.js";
@@ -26,17 +27,17 @@ export async function ratings(api) {
     api.get(`/ratings${TOP}`),
     hasPlayer() && api.get("/players/me"),
   ]);
-  setTitle("Ratings");
+  setTitle(t("ratings.title"));
   return h(
     "div.page",
     h(
       "div.felt.banner",
-      h("h1", "Ratings"),
+      h("h1", t("ratings.title")),
       me && standing(me.rating, top),
-      !top.you && h("p", "Finish 10 rated matches to take your place on the board."),
-      button("Play online", () => findMatch(api), { look: "primary" }),
+      !top.you && h("p", t("ratings.how_to_join")),
+      button(t("home.play_online"), () => findMatch(api), { look: "primary" }),
     ),
-    card("The board", top.players ? board(api, top) : h("p.muted", "Nobody is on the board yet.")),
+    card(t("ratings.board"), top.players ? board(api, top) : h("p.muted", t("ratings.empty"))),
   );
 }
 
@@ -45,9 +46,9 @@ export async function ratings(api) {
  * @param {Page} page
  */
 function standing({ value, games, provisional }, { you, players }) {
-  const ranked = you && [`Rank of ${players.toLocaleString("en")}`, `#${you.rank}`];
-  const rated = [provisional ? "Provisional rating" : "Your rating", value];
-  return figures([rated, ranked, ["Matches", games]].filter(Boolean));
+  const ranked = you && [t("ratings.rank_of", { players }), t("ratings.rank", { rank: you.rank })];
+  const rated = [provisional ? t("ratings.provisional") : t("ratings.yours"), value];
+  return figures([rated, ranked, [t("ratings.matches"), numeral(games)]].filter(Boolean));
 }
 
 /**
@@ -68,8 +69,8 @@ function board(api, top) {
     const entries = [...above.filter(({ player_id }) => !fresh.has(player_id)), ...results];
     fill(
       rows,
-      boardTable(api, entries, "Rating", ({ rating }) => rating),
-      next && button("Show more", () => load(new URL(next).search, entries)),
+      boardTable(api, entries, t("ratings.rating"), ({ rating }) => rating),
+      next && button(t("ratings.show_more"), () => load(new URL(next).search, entries)),
     );
   }
 
@@ -85,9 +86,9 @@ function board(api, top) {
 
   draw(top, []);
   const views = [
-    [TOP, h("span", "The top")],
-    [AROUND_YOU, h("span", "Around you")],
+    [TOP, h("span", t("ratings.top"))],
+    [AROUND_YOU, h("span", t("ratings.around_you"))],
   ];
   const isFarDown = top.you && !top.results.some(({ is_you }) => is_you);
-  return [isFarDown && choices("Show", views, TOP, load), rows];
+  return [isFarDown && choices(t("ratings.show"), views, TOP, load), rows];
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // The recovery code: the way back to a player whom this browser has forgotten.
 
+import { t } from "../language.js";
 import { hasPlayer, playerName } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
@@ -32,29 +33,32 @@ export function wantsRecoveryCode() {
  * @param {Api} api
  */
 export async function showRecoveryCode(api) {
-  const replacing = "Any recovery code that you saved before will stop working.";
-  if (recoveryState() && !(await confirmed("Make a new recovery code?", replacing, "Make one"))) {
+  const replacing = t("account.replacing");
+  if (
+    recoveryState() &&
+    !(await confirmed(t("account.ask_for_new_code"), replacing, t("account.make_one")))
+  ) {
     return false;
   }
   const { code } = await api.post("/players/me/recovery-code");
   setRecoveryState("kept");
   const text = h("code.link-code.recovery-code", code);
-  const note = `Your Liar's Dice recovery code is ${code}\nEnter it at ${location.origin}/#/settings\n`;
+  const note = t("account.file_text", { code, address: `${location.origin}/#/settings` });
   const file = {
     href: `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`,
-    download: "liars-dice-recovery-code.txt",
+    download: t("account.file_name"),
   };
   const element = dialog(
-    "Your recovery code",
-    h("p", "Keep it somewhere safe, outside this browser. It is shown only this once."),
+    t("account.your_code"),
+    h("p", t("account.keep_it_safe")),
     text,
     h(
       "div.actions",
-      button("Copy", () => copy(text)),
-      h("a.button.plain", file, "Save as a file"),
+      button(t("controls.copy"), () => copy(text)),
+      h("a.button.plain", file, t("account.save_as_file")),
     ),
-    h("p.muted", "It never expires, and anyone who has it can play as you."),
-    button("I have saved it", () => element.close(), { look: "primary" }),
+    h("p.muted", t("account.never_expires")),
+    button(t("account.saved_it"), () => element.close(), { look: "primary" }),
   );
   await new Promise((resolve) => element.addEventListener("close", resolve));
   return true;
@@ -72,12 +76,13 @@ export function recoveryOffer(api) {
   };
   const accept = async () => (await showRecoveryCode(api)) && element.remove();
   const element = card(
-    "Keep your record",
+    t("account.keep_your_record"),
+    h("p.muted", t("account.why_keep", { name: playerName() })),
     h(
-      "p.muted",
-      `Only this browser knows that you are ${playerName()}, and some browsers forget after a week away. A recovery code brings you back.`,
+      "div.actions",
+      button(t("account.get_recovery_code"), accept),
+      button(t("account.not_now"), snooze),
     ),
-    h("div.actions", button("Get a recovery code", accept), button("Not now", snooze)),
   );
   return element;
 }

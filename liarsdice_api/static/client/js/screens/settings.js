@@ -1,6 +1,6 @@
 // Your name, record, devices and preferences.
 
-import { chooseLanguage, languageChoice, languages, t } from "../language.js";
+import { chooseLanguage, languageChoice, languages, numeral, rich, t } from "../language.js";
 import { blockedPlayers } from "../manners.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
@@ -12,7 +12,6 @@ import { confirmed, dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { countdown, figures } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
-import { capital } from "../words.js";
 import { deletePlayer, recoveryCard, signInWith, signOutHere, signOutOthers } from "./account.js";
 import { blockList } from "./blocks.js";
 import { gameList } from "./game-list.js";
@@ -22,17 +21,17 @@ export async function settings(api) {
   const [stats, finished, blocked] = hasPlayer()
     ? await Promise.all([...paths.map((path) => api.get(path)), blockedPlayers(api), loadPresets(api)])
     : [];
-  setTitle("Settings");
+  setTitle(t("settings.title"));
   return h(
     "div.page",
-    h("h1", "Settings"),
-    card("You", stats && record(stats), naming(api)),
-    finished?.results.length > 0 && card("Recent games", gameList(finished.results)),
+    h("h1", t("settings.title")),
+    card(t("game.you"), stats && record(stats), naming(api)),
+    finished?.results.length > 0 && card(t("settings.recent_games"), gameList(finished.results)),
     card(
-      "Look and feel",
+      t("settings.look_and_feel"),
       languageMenu(),
-      preference("Theme", ["auto", "light", "dark"], theme(), setTheme),
-      preference("Pace of the computers", ["relaxed", "brisk", "instant"], pace(), setPace),
+      preference(t("settings.theme"), ["auto", "light", "dark"], theme(), setTheme),
+      preference(t("settings.pace"), ["relaxed", "brisk", "instant"], pace(), setPace),
       muteSwitch(),
     ),
     blocked && blockList(api, blocked),
@@ -43,7 +42,11 @@ export async function settings(api) {
 }
 
 function record({ games, wins, points }) {
-  return figures(Object.entries({ Games: games, Wins: wins, Points: points }));
+  return figures([
+    [t("settings.games"), numeral(games)],
+    [t("settings.wins"), numeral(wins)],
+    [t("table.points"), numeral(points)],
+  ]);
 }
 
 function naming(api) {
@@ -51,11 +54,11 @@ function naming(api) {
     const isNew = !hasPlayer();
     if (isNew) await ensurePlayer(api, name);
     else setName((await api.patch("/players/me", { name })).name);
-    toast(`You are now ${playerName()}.`);
+    toast(t("settings.renamed", { name: playerName() }));
     if (isNew) refresh();
   };
   const input = nameField(playerName(), { required: true, placeholder: null });
-  return form(save, h("div.inline", input, submit("Save")));
+  return form(save, h("div.inline", input, submit(t("settings.save"))));
 }
 
 function languageMenu() {
@@ -70,7 +73,7 @@ function languageMenu() {
 function preference(legend, values, chosen, choose) {
   return choices(
     legend,
-    values.map((value) => [value, h("span", capital(value))]),
+    values.map((value) => [value, h("span", t(`settings.option.${value}`))]),
     chosen,
     choose,
   );
@@ -79,50 +82,49 @@ function preference(legend, values, chosen, choose) {
 function devices(api) {
   const link = ({ code }) => signInWith(api, code, "unknown");
   return card(
-    "Devices",
+    t("settings.devices"),
     h(
       "p.muted",
-      "There is no password. To be the same player on two devices, get a code on the one that you play on and enter it on the other.",
+      t("settings.about_devices"),
     ),
     hasPlayer() &&
       h(
         "div.actions",
-        button("Get a link code", () => showLinkCode(api)),
-        button("Sign out others", () => signOutOthers(api)),
-        button("Sign out here", () => signOutHere(api)),
+        button(t("settings.get_link_code"), () => showLinkCode(api)),
+        button(t("settings.sign_out_others"), () => signOutOthers(api)),
+        button(t("settings.sign_out_here"), () => signOutHere(api)),
       ),
-    form(link, h("div.inline", codeField("Code from another device"), submit("Link"))),
+    form(link, h("div.inline", codeField(t("settings.link_code")), submit(t("settings.link")))),
   );
 }
 
 async function showLinkCode(api) {
   const { code, expires_at } = await api.post("/players/me/link-codes");
   const element = dialog(
-    "Link a device",
-    h("p", "On the other device, open Settings and enter:"),
+    t("settings.link_a_device"),
+    h("p", t("settings.how_to_link")),
     h("code.link-code", code),
     h(
       "p.muted",
-      "It works once, and expires in ",
-      countdown(expires_at, () => element.close()),
-      ".",
+      rich("settings.code_expires", { time: countdown(expires_at, () => element.close()) }),
     ),
   );
 }
 
 function deletion(api) {
   const consequence =
-    "Your open games are resigned and your name is erased. This cannot be undone.";
+    t("settings.deleting");
   const remove = async () => {
-    if (!(await confirmed(`Delete ${playerName()}?`, consequence, "Delete"))) return;
+    const question = t("settings.ask_to_delete", { name: playerName() });
+    if (!(await confirmed(question, consequence, t("settings.delete")))) return;
     await deletePlayer(api);
     signOut();
-    toast("Your player has been deleted.");
+    toast(t("settings.deleted"));
     go("/");
   };
   return card(
-    "Leave for good",
+    t("settings.leave_for_good"),
     h("p.muted", consequence),
-    button("Delete my player", remove, { look: "danger" }),
+    button(t("settings.delete_player"), remove, { look: "danger" }),
   );
 }

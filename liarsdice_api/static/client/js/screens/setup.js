@@ -1,14 +1,15 @@
 // The choices behind a new game, shared by the first screen and the friends screen.
 
 import { BASE } from "../api.js";
-import { inLanguage } from "../language.js";
-import { choices, clamp, field, select } from "../ui/controls.js";
+import { t } from "../language.js";
+import { teach } from "../teaching/how-to-play.js";
+import { choices, clamp, field, select, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { LEVELS } from "../words.js";
+import { levels } from "../words.js";
 
 const MOST_OPPONENTS = 5;
 
-const sheetUrl = (preset) => inLanguage(`${BASE}/presets/${encodeURIComponent(preset)}/sheet`);
+const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/sheet`;
 
 /**
  * `chosen` is `{ preset, friends, computers, level }`, and is kept up to date. The counts are
@@ -41,21 +42,26 @@ export function setup(presets, chosen) {
 
   function draw() {
     const { room, friends, fewest, computers } = seats();
-    const levels = Object.entries(LEVELS).map(([level, name]) => [level, h("span", name)]);
-    const sheet = h("a", { href: sheetUrl(preset().slug), target: "_blank" }, "Rule sheet");
-    fill(about, preset().description, " ", sheet);
+    const strengths = levels().map(([level, name]) => [level, h("span", name)]);
+    const { slug, rules, description } = preset();
+    teach({ rules, sheet_url: sheetUrl(slug) });
+    fill(about, description, " ", sheetLink(sheetUrl(slug), "a"));
     fill(
       seating,
-      friends > 0 && counts("Friends", "friends", 1, room, friends),
-      counts("Computers", "computers", fewest, room - friends, computers),
-      computers > 0 && choices("Level", levels, chosen.level, change("level")),
+      friends > 0 && counts(t("setup.friends"), "friends", 1, room, friends),
+      counts(t("setup.computers"), "computers", fewest, room - friends, computers),
+      computers > 0 && choices(t("setup.level"), strengths, chosen.level, change("level")),
     );
   }
   draw();
 
   const menu = presets.map(({ slug, name }) => [slug, name]);
   return {
-    fields: [seating, field("Rules", select(menu, preset().slug, change("preset"))), about],
+    fields: [
+      seating,
+      field(t("setup.rules"), select(menu, preset().slug, change("preset"))),
+      about,
+    ],
     body() {
       const { friends, computers } = seats();
       return {

@@ -1,5 +1,6 @@
 // Choosing a bid or a claim. Only what `legal` lists can be chosen.
 
+import { t } from "../language.js";
 import { button, choices, clamp, select, stepper } from "../ui/controls.js";
 import { fill, h, picture } from "../ui/dom.js";
 import { die, wager } from "../ui/pieces.js";
@@ -11,7 +12,11 @@ function facePicker(legend, open, chosen, choose, { keys }) {
   const option = (face) => [
     face,
     die(face),
-    { "aria-label": `${face}s`, disabled: !open.includes(face), "aria-keyshortcuts": keys && face },
+    {
+      "aria-label": words.faces(face),
+      disabled: !open.includes(face),
+      "aria-keyshortcuts": keys && face,
+    },
   ];
   return choices(legend, FACES.map(option), chosen, choose, "faces");
 }
@@ -30,7 +35,7 @@ export function bidPicker(rows, play) {
   let wanted = 0;
 
   const chosen = h("output", { id: "chosen" });
-  const counter = stepper(chosen, ["Minus one", "Plus one"], (by) => {
+  const counter = stepper(chosen, [t("turn.minus_one"), t("turn.plus_one")], (by) => {
     wanted = count + by;
     update();
   });
@@ -47,8 +52,11 @@ export function bidPicker(rows, play) {
 
   const open = rows.map(({ face }) => face);
   return {
-    fields: [facePicker("Face", open, row.face, chooseFace, { keys: true }), counter.element],
-    confirm: confirmButton("Bid", "B", () => play({ move: "bid", count, face: row.face })),
+    fields: [
+      facePicker(t("turn.face"), open, row.face, chooseFace, { keys: true }),
+      counter.element,
+    ],
+    confirm: confirmButton(t("turn.bid"), "B", () => play({ move: "bid", count, face: row.face })),
   };
 }
 
@@ -56,19 +64,19 @@ export function claimPicker(claims, play) {
   let claim;
   const hands = [...new Set(claims.map(({ hand }) => hand))];
   const handMenu = select(
-    hands.map((hand) => [hand, words.HANDS[hand].name]),
+    hands.map((hand) => [hand, words.handName(hand)]),
     hands[0],
     (hand) => choose(claims.find((other) => other.hand === hand)),
-    { "aria-label": "Hand" },
+    { "aria-label": t("turn.hand") },
   );
-  const ladder = stepper(handMenu, ["One step lower", "One step higher"], (by) =>
+  const ladder = stepper(handMenu, [t("turn.step_lower"), t("turn.step_higher")], (by) =>
     choose(claims[claims.indexOf(claim) + by] ?? claim),
   );
   const faceRows = h("div.face-rows");
   const chosen = h("output.unseen", { id: "chosen" });
 
   /** The row for a claim's first or second face. The second depends on the first. */
-  function faceRow(legend, part) {
+  function faceRow(group, part) {
     const agrees = ({ hand, faces }) =>
       hand === claim.hand && (!part || faces[0] === claim.faces[0]);
     const options = claims.filter(agrees);
@@ -77,6 +85,7 @@ export function claimPicker(claims, play) {
       faceRows.children[part].querySelector(":checked").focus();
     };
     const open = options.map(({ faces }) => faces[part]);
+    const legend = t(`game.group.${group}`);
     return facePicker(legend, open, claim.faces[part], chooseFace, { keys: part === 0 });
   }
 
@@ -89,7 +98,7 @@ export function claimPicker(claims, play) {
     fill(chosen, words.wager(claim));
     fill(faceRows, parts.map(faceRow));
     if (!parts.length) {
-      const note = h("p.muted", "No pair and no straight.");
+      const note = h("p.muted", t("turn.about_runt"));
       fill(faceRows, fixed.length ? picture("span.dice", words.wager(claim), fixed) : note);
     }
   }
@@ -97,6 +106,6 @@ export function claimPicker(claims, play) {
 
   return {
     fields: [ladder.element, faceRows, chosen],
-    confirm: confirmButton("Claim", "C", () => play({ move: "claim", ...claim })),
+    confirm: confirmButton(t("turn.claim"), "C", () => play({ move: "claim", ...claim })),
   };
 }

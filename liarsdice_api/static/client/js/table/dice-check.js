@@ -1,9 +1,25 @@
-// "Check the dice": what the browser found, in words.
+// t("check.title"): what the browser found, in words.
 
 import { firstCommitment, Mismatch, verify } from "../fairness.js";
+import { t } from "../language.js";
+import { recall, remember } from "../storage.js";
 import { dialog } from "../ui/dialog.js";
 import { h, sprite } from "../ui/dom.js";
-import * as words from "../words.js";
+import { isMove } from "./scene.js";
+
+const SIGHTINGS_KEPT = 100;
+
+const sightings = () => recall("sightings") ?? [];
+
+/** Keeps a game's commitment, and how far the game had gone when this browser first saw it. */
+export function witness({ game, events }) {
+  firstCommitment(game);
+  if (new Map(sightings()).has(game.id)) return;
+  // Computers move before the first answer, so a game has begun when a person has moved.
+  const hasBegun = events.some((event) => isMove(event) && !game.seats[event.seat].bot);
+  const when = game.status === "finished" ? "after" : hasBegun ? "during" : "before";
+  remember("sightings", [...sightings(), [game.id, when]].slice(-SIGHTINGS_KEPT));
+}
 
 export async function showDiceCheck(feed) {
   // Read again: other seats' rerolls, and a daily game's seed, are published only afterwards.
@@ -16,12 +32,12 @@ export async function showDiceCheck(feed) {
   const commitment = firstCommitment(game);
   const hex = (label, value) => h("div", h("dt", label), h("dd", h("code", value)));
   dialog(
-    "Check the dice",
+    t("check.title"),
     await findings({ game, events: asSeen }, commitment),
     h(
       "dl.hexes",
-      hex("Commitment", commitment),
-      game.fairness.seed && hex("Seed", game.fairness.seed),
+      hex(t("check.commitment"), commitment),
+      game.fairness.seed && hex(t("check.seed"), game.fairness.seed),
     ),
   );
 }
@@ -30,30 +46,25 @@ async function findings(update, commitment) {
   if (!update.game.fairness.seed) {
     return finding(
       "clock",
-      "The seed is still secret",
-      "Everybody plays the same deal, so the seed is published when the day closes. " +
-        "Come back to this game then.",
+      t("check.secret"),
+      t("check.secret_detail"),
     );
   }
   if (!crypto.subtle) {
     return finding(
       "cross",
-      "This page cannot check the dice",
-      "Browsers offer cryptography only over HTTPS or on localhost, and this page came over " +
-        "plain HTTP. The command “liarsdice verify” makes the same check.",
+      t("check.no_cryptography"),
+      t("check.no_cryptography_detail"),
     );
   }
   try {
     const checked = await verify(update, commitment);
-    return finding(
-      "check",
-      `All ${words.dice(checked)} match the seed`,
-      "The server committed to this seed before the first roll. Your browser has just rolled " +
-        "every die again from it, so none was changed after the game began.",
-    );
+    const seen = new Map(sightings()).get(update.game.id) ?? "after";
+    const headline = t("check.all_match", { count: checked });
+    return finding(seen === "before" ? "check" : "clock", headline, t(`check.seen.${seen}`));
   } catch (error) {
     if (!(error instanceof Mismatch)) throw error;
-    return finding("cross", "The dice do not check out", error.message);
+    return finding("cross", t("check.mismatch"), error.message);
   }
 }
 

@@ -1,12 +1,13 @@
 // The panel under the felt: whatever the player can do now.
 
+import { paragraph, t } from "../language.js";
 import { showRecoveryCode, wantsRecoveryCode } from "../screens/recovery.js";
+import { showReview } from "../teaching/review.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import * as words from "../words.js";
-import { showReview } from "./coaching.js";
 import { showDiceCheck } from "./dice-check.js";
-import { does, ending, verdict, whoTag } from "./narration.js";
+import { about, ending, story, verdict, whoTag } from "./narration.js";
 import { anotherMatch, nextGame, ratingChange, yourRating } from "./onward.js";
 import { runningClock } from "./timeouts.js";
 import { turnControls } from "./turn.js";
@@ -26,17 +27,17 @@ export function dockPanel(playback) {
 
 function waiting({ feed, scene, onTurn }) {
   const { game } = feed;
-  let text = scene.round ? "Shaking the cups" : "Rolling to see who opens";
-  if (scene.call) text = "Lifting the cups";
-  else if (onTurn !== null) text = `${does(game, onTurn, "are", "is")} thinking`;
-  const role = scene.viewer === null ? "You are watching." : "You are out, and watching.";
+  let text = scene.round ? t("table.shaking") : t("table.rolling_to_open");
+  if (scene.call) text = t("table.lifting");
+  else if (onTurn !== null) text = about(game, onTurn, "table.thinking");
+  const role = scene.viewer === null ? t("table.watching") : t("table.out_and_watching");
   return h(
     "div.waiting",
     h("p.prompt", text),
     h("span.dots", h("i"), h("i"), h("i")),
     !scene.viewerIsIn && h("p.muted", role),
     !scene.viewerIsIn &&
-      game.match && [h("p.muted", "Your rating moves when the match ends."), anotherMatch(feed)],
+      game.match && [h("p.muted", t("table.rating_moves_later")), anotherMatch(feed)],
   );
 }
 
@@ -48,9 +49,9 @@ function roundOver(playback) {
   return h(
     "div.verdict",
     h("h2", { classes: { bad: loser !== null && loser === scene.viewer } }, outcome),
-    h("p", why, isOut && ` ${does(feed.game, loser, "are", "is")} out.`),
+    h("p", paragraph(why, isOut && about(feed.game, loser, "narration.out"))),
     runningClock(feed),
-    button("Next round", () => playback.nextRound(), {
+    button(t("table.next_round"), () => playback.nextRound(), {
       look: "primary",
       key: "N",
       "data-focus": true,
@@ -60,7 +61,6 @@ function roundOver(playback) {
 
 function result(feed, scene) {
   const { game } = feed;
-  const last = scene.reveal && verdict(game, scene);
   const score = ({ seat, bot, points, rating_change }) =>
     h(
       "li",
@@ -73,14 +73,14 @@ function result(feed, scene) {
   return h(
     "div.verdict",
     h("h2", ending(game)),
-    last && h("p", `${last.why} ${last.outcome}.`),
-    h("ol.scores", { "aria-label": "Points" }, ranking.map(score)),
+    scene.reveal && h("p", story(game, scene)),
+    h("ol.scores", { "aria-label": t("table.points") }, ranking.map(score)),
     yourRating(feed),
     onward(feed),
     h(
       "div.actions",
-      game.you && button("Review my moves", () => showReview(feed), { look: "small" }),
-      button("Check the dice", () => showDiceCheck(feed), { look: "small" }),
+      game.you && button(t("table.review"), () => showReview(feed), { look: "small" }),
+      button(t("check.title"), () => showDiceCheck(feed), { look: "small" }),
       game.you && wantsRecoveryCode() && keepRecord(feed.api),
     ),
   );
@@ -88,15 +88,17 @@ function result(feed, scene) {
 
 function keepRecord(api) {
   const accept = async () => (await showRecoveryCode(api)) && offer.remove();
-  const offer = button("Get a recovery code", accept, { look: "small" });
+  const offer = button(t("account.get_recovery_code"), accept, { look: "small" });
   return offer;
 }
 
 function onward(feed) {
   const { game } = feed;
-  if (!game.you) return h("a.button.primary", { href: "#/" }, "Start your own game");
+  if (!game.you) return h("a.button.primary", { href: "#/" }, t("table.start_your_own"));
   if (game.daily) {
-    const label = game.daily.ranked ? "See your rank" : `Back to ${words.day(game.daily.date)}`;
+    const label = game.daily.ranked
+      ? t("table.see_your_rank")
+      : t("table.back_to_day", { day: words.day(game.daily.date) });
     return h("a.button.primary", { href: `#/daily/${game.daily.date}` }, label);
   }
   return nextGame(feed);

@@ -1,11 +1,12 @@
 // The table top, and the strip of facts above it.
 
+import { rich, t } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { h, sprite } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { die, wager } from "../ui/pieces.js";
 import * as words from "../words.js";
-import { agreeing, whoTag } from "./narration.js";
+import { person, whoTag } from "./narration.js";
 import { seatView } from "./seat.js";
 
 // Grid areas by the number of seats, clockwise from the viewer.
@@ -26,7 +27,7 @@ export function felt(feed, scene, onTurn) {
   );
   const won = scene.finished && scene.viewer !== null && game.winner === scene.viewer;
   return [
-    h("ul.seats", { "aria-label": "Seats" }, seats),
+    h("ul.seats", { "aria-label": t("table.seats") }, seats),
     h("div.centre", centre(game, scene, onTurn)),
     won &&
       h(
@@ -36,23 +37,30 @@ export function felt(feed, scene, onTurn) {
   ];
 }
 
-function centre(game, { round, standing, reveal, latest, finished }, onTurn) {
-  if (finished && !reveal) return h("p.motto", "Game over");
-  if (!round) return h("p.motto", "Highest roll opens");
-  // The name is apart from its verb, so that a long one can be cut short.
-  const acting = (seat, verb) => [whoTag(game, seat), " ", agreeing(game, seat, verb)];
-  if (!standing) return h("p.motto", onTurn === null ? `Round ${round}` : acting(onTurn, "open"));
+function centre(game, { round, standing, call, reveal, latest, finished }, onTurn) {
+  if (finished && !reveal) return h("p.motto", t("table.game_over"));
+  if (!round) return h("p.motto", t("table.highest_opens"));
+  // The name is an element of its own, so that a long one can be cut short.
+  const acting = (seat, key) => rich(`${key}.${person(game, seat)}`, { name: whoTag(game, seat) });
+  if (!standing) {
+    return h(
+      "p.motto",
+      onTurn === null ? t("table.round", { round }) : acting(onTurn, "table.opens"),
+    );
+  }
   return [
-    h("p.caption", acting(standing.seat, standing.type)),
+    h("p.caption", acting(standing.seat, `table.stands.${standing.type}`)),
     h("p.stake", { classes: { fresh: standing === latest } }, wager(standing)),
-    reveal ? tally(reveal) : standing.hand && h("p.caption", words.wager(standing)),
+    reveal ? tally(call, reveal) : standing.hand && h("p.caption", words.wager(standing)),
   ];
 }
 
-function tally({ matches, holds }) {
-  const poker = holds ? "It holds" : "A bluff";
-  const text = matches === null ? poker : `${matches} found`;
-  return h("p.tally", { classes: { holds } }, sprite(holds ? "check" : "cross"), text);
+function tally({ call }, { matches, holds, loser }) {
+  const poker = holds ? t("table.claim_holds") : t("table.claim_fails");
+  const text = matches === null ? poker : t("table.found", { count: matches });
+  // With dice to spare a bid holds, but an exact call is wrong.
+  const isMet = call === "exact" ? loser === null : holds;
+  return h("p.tally", { classes: { holds: isMet } }, sprite(isMet ? "check" : "cross"), text);
 }
 
 export function facts({ game, clock }, scene) {
@@ -72,8 +80,8 @@ export function facts({ game, clock }, scene) {
 }
 
 function roundFacts({ rules, round, diceInPlay, oneDie }) {
-  if (!round) return ["Opening roll"];
-  if (words.isPoker(rules)) return [`Round ${round}`];
-  const ones = rules.ones === "plain" ? "no wilds" : "1s wild";
-  return [`Round ${round}`, words.dice(diceInPlay), oneDie ? "one-die, no wilds" : ones];
+  if (!round) return [t("table.opening_roll")];
+  if (words.isPoker(rules)) return [t("table.round", { round })];
+  const ones = rules.ones === "plain" ? t("table.no_wilds") : t("table.ones_wild");
+  return [t("table.round", { round }), words.dice(diceInPlay), oneDie ? t("table.one_die") : ones];
 }

@@ -3,7 +3,7 @@
 
 import { Problem } from "../api.js";
 import { backoff, nextReturn, pause } from "../line.js";
-import { OFFLINE, setTrouble } from "../ui/notices.js";
+import { offline, setTrouble } from "../ui/notices.js";
 import { Slot } from "./slot.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -64,7 +64,7 @@ export async function follow(feed) {
         signal.throwIfAborted();
         if (error instanceof Problem && FINAL_REFUSALS.includes(error.code)) throw error;
         broken = !interrupted.aborted;
-        if (broken) setTrouble(slot, (error instanceof Problem && error.setback) || OFFLINE);
+        if (broken) setTrouble(slot, (error instanceof Problem && error.setback) || offline());
       }
       if (tenure && !interrupted.aborted && failures >= FAILURES_BEFORE_POLLING) {
         pollsDue = POLLS_BETWEEN_STREAMS;
@@ -72,7 +72,7 @@ export async function follow(feed) {
       await pause(tenure ? backoff(0) : POLL_SECONDS, signal, interrupted);
       if (returned.aborted) {
         clearTimeout(doubt);
-        doubt = setTimeout(() => setTrouble(slot, OFFLINE), DOUBT_MILLISECONDS);
+        doubt = setTimeout(() => setTrouble(slot, offline()), DOUBT_MILLISECONDS);
       }
     }
   } finally {

@@ -1,8 +1,9 @@
 // @ts-check
 
+import { t } from "../language.js";
 import { button, choices } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
-import { LEVELS } from "../words.js";
+import { levels } from "../words.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -16,13 +17,13 @@ export function earlyStart(feed) {
   const choose = (chosen) => {
     level = chosen;
   };
-  const levels = Object.entries(LEVELS).map(([value, name]) => [value, h("span", name)]);
-  const start = button("Start now", () => feed.send("start"), { look: "primary" });
-  const fill = button("Fill with computers", () => feed.send("start", { fill: level }));
+  const options = levels().map(([value, name]) => [value, h("span", name)]);
+  const start = button(t("lobby.start_now"), () => feed.send("start"), { look: "primary" });
+  const fill = button(t("lobby.fill"), () => feed.send("start", { fill: level }));
   return {
     element: card(
-      "Tired of waiting?",
-      choices("Level of the computers", levels, level, choose),
+      t("lobby.tired_of_waiting"),
+      choices(t("lobby.level"), options, level, choose),
       h("div.actions", fill, start),
     ),
     update() {

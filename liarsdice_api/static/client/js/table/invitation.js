@@ -1,6 +1,7 @@
 // @ts-check
 // A table's link: for those who send it, and for those who follow it.
 
+import { rich, t } from "../language.js";
 import { rematchOffers } from "../matches.js";
 import { enter } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName } from "../player.js";
@@ -18,33 +19,33 @@ export const seatsAnyone = ({ open_seats, reserved_seats }) => open_seats > rese
 /** @param {Invite} invite */
 export function invitation(invite) {
   if (!seatsAnyone(invite)) {
-    const kept = "The open seats are kept for the players of the last game, who have been asked.";
-    return card("Link to watch", h("p.muted", kept), linkToShare(invite));
+    const kept = t("lobby.seats_are_kept");
+    return card(t("lobby.link_to_watch"), h("p.muted", kept), linkToShare(invite));
   }
   const code = h("strong.code", invite.code);
   return card(
-    "Send this link",
+    t("lobby.send_link"),
     linkToShare(invite),
-    h("p.muted", "Or read out the code ", code, ". Anyone who has it can watch."),
+    h("p.muted", rich("lobby.read_out", { code })),
   );
 }
 
 /** @param {Invite} invite */
 export function showWatchLink(invite) {
-  const note = "Anyone who has this link can watch. They see no hidden dice.";
-  dialog("Link to watch", h("p.muted", note), linkToShare(invite));
+  const note = t("lobby.about_watching");
+  dialog(t("lobby.link_to_watch"), h("p.muted", note), linkToShare(invite));
 }
 
 /** @param {Invite} invite */
 function linkToShare({ url }) {
   const link = h("code.link", url);
-  const share = () => navigator.share({ title: "Liar's Dice", url });
+  const share = () => navigator.share({ title: t("page.name"), url });
   return [
     link,
     h(
       "div.actions",
-      "share" in navigator && button("Share", share),
-      button("Copy link", () => copy(link), { look: "primary" }),
+      "share" in navigator && button(t("controls.share"), share),
+      button(t("lobby.copy_link"), () => copy(link), { look: "primary" }),
     ),
   ];
 }
@@ -57,17 +58,14 @@ export function joinForm({ api, path }) {
     enter(await api.post(`${path}/join`), { replace: true });
   };
   return card(
-    "Pull up a chair",
-    form(join, nameField(playerName()), submit("Take a seat", "primary")),
-    h("p.muted", "Or stay here, and watch when the game begins."),
+    t("lobby.pull_up_a_chair"),
+    form(join, nameField(playerName()), submit(t("lobby.take_a_seat"), "primary")),
+    h("p.muted", t("lobby.stay_and_watch")),
   );
 }
 
 export function watchOnly() {
-  return card(
-    "This is a rematch",
-    h("p.muted", "Its seats are kept for the players of the last game. Stay here to watch."),
-  );
+  return card(t("lobby.is_rematch"), h("p.muted", t("lobby.watch_rematch")));
 }
 
 /**

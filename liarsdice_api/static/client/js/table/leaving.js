@@ -2,6 +2,7 @@
 // Getting up from a table that has not started.
 
 import { ignoring, Problem } from "../api.js";
+import { t } from "../language.js";
 import { dropBookmark, go } from "../navigation.js";
 import { confirmed } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
@@ -25,7 +26,7 @@ export async function leave(feed) {
 
 /** @param {Feed} feed */
 export async function closeTable(feed) {
-  if (!(await confirmed("Close this table?", "It ends for everybody.", "Close it"))) return;
+  if (!(await confirmed(t("lobby.ask_to_close"), t("lobby.closing"), t("lobby.close_it")))) return;
   // Once the game has begun, the request that closes a table would resign it.
   await feed.catchUp();
   if (feed.game.started) return tooLate();
@@ -33,7 +34,7 @@ export async function closeTable(feed) {
   goHome(feed);
 }
 
-const tooLate = () => toast("The game has just started, and you are in it.");
+const tooLate = () => toast(t("lobby.too_late"));
 
 /** @param {Feed} feed */
 function goHome({ game }) {

@@ -1,6 +1,7 @@
 // @ts-check
 // The seats of a table that has not started.
 
+import { t } from "../language.js";
 import { personButton } from "../manners.js";
 import { nameOf, nameTag } from "../names.js";
 import { button } from "../ui/controls.js";
@@ -20,10 +21,10 @@ export function lineup(feed) {
   const { seats, invite, match } = feed.game;
   const kept = invite?.reserved_seats ?? 0;
   const empty = Array.from({ length: (invite ?? match)?.open_seats ?? 0 }, (_, index) =>
-    h("li.open", cup(), h("span.name", index < kept ? "Kept seat" : "Open seat")),
+    h("li.open", cup(), h("span.name", index < kept ? t("lobby.kept_seat") : t("lobby.open_seat"))),
   );
   const taken = seats.map((seat) => takenSeat(feed, seat));
-  return h("ul.lineup", { "aria-label": "Seats" }, taken, empty);
+  return h("ul.lineup", { "aria-label": t("table.seats") }, taken, empty);
 }
 
 /**
@@ -34,13 +35,16 @@ function takenSeat(feed, seat) {
   const { api, game } = feed;
   const name = nameTag(seat);
   const isOther = seat.player_id !== null && seat.seat !== game.you?.seat;
-  const attributes = { look: "small", "aria-label": `Remove ${nameOf(seat)}` };
+  const attributes = {
+    look: "small",
+    "aria-label": t("lobby.remove_player", { name: nameOf(seat) }),
+  };
   return h(
     "li",
     cup(seat.seat),
     isOther ? personButton(api, seat, game, name) : name,
     h("small", role(game, seat)),
-    isOther && isHost(game) && button("Remove", () => kick(feed, seat), attributes),
+    isOther && isHost(game) && button(t("lobby.remove"), () => kick(feed, seat), attributes),
   );
 }
 
@@ -49,10 +53,10 @@ function takenSeat(feed, seat) {
  * @param {Seat} seat
  */
 function role({ you, match }, { seat, bot }) {
-  if (seat === you?.seat) return "You";
+  if (seat === you?.seat) return t("game.you");
   if (bot) return level(bot);
-  if (match) return "Ready";
-  return seat ? "Friend" : "Host";
+  if (match) return t("lobby.ready");
+  return seat ? t("lobby.friend") : t("lobby.host");
 }
 
 /**
@@ -60,8 +64,14 @@ function role({ you, match }, { seat, bot }) {
  * @param {Seat} seat
  */
 async function kick(feed, seat) {
-  const consequence = "They lose their seat, and cannot join this table again.";
-  if (await confirmed(`Remove ${nameOf(seat)}?`, consequence, "Remove")) {
+  const consequence = t("lobby.removing");
+  if (
+    await confirmed(
+      t("lobby.ask_to_remove", { name: nameOf(seat) }),
+      consequence,
+      t("lobby.remove"),
+    )
+  ) {
     await feed.send("kick", { player_id: seat.player_id });
   }
 }

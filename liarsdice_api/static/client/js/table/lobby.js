@@ -1,10 +1,10 @@
 // A table that is waiting for friends, as its host, a guest or a visitor with the link sees it.
 
 import { ignoring } from "../api.js";
-import { inLanguage } from "../language.js";
+import { t } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { sleep } from "../time.js";
-import { button } from "../ui/controls.js";
+import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle, toast } from "../ui/notices.js";
 import * as words from "../words.js";
@@ -20,28 +20,33 @@ export function lobby(feed, isExpected) {
   const { game } = feed;
   const [heading, seats, status, link] = [h("h1"), h("div.seating"), h("p"), h("div")];
   const [chair, gallery, start] = [joinForm(feed), watchOnly(), earlyStart(feed)];
-  const close = button("Close table", () => closeTable(feed));
-  const clock = game.turn_seconds ? `${words.duration(game.turn_seconds)} a turn` : "no clock";
+  const close = button(t("lobby.close_table"), () => closeTable(feed));
+  const clock = game.turn_seconds
+    ? t("lobby.clock", { time: words.duration(game.turn_seconds) })
+    : t("lobby.no_clock");
   let wasHost = isHost(game);
 
   function update() {
     const { seats: taken, invite, you } = feed.game;
     const hosts = isHost(feed.game);
-    fill(heading, you ? "The table is set" : `${words.nameOf(taken[0])} invites you`);
+    fill(
+      heading,
+      you ? t("lobby.table_is_set") : t("lobby.invites_you", { name: words.nameOf(taken[0]) }),
+    );
     fill(seats, lineup(feed));
-    fill(status, `Waiting for ${words.counted(invite.open_seats, "more player")}.`);
+    fill(status, t("lobby.waiting_for", { count: invite.open_seats }));
     announce(status.textContent);
     if (you) fill(link, invitation(invite));
     chair.hidden = !isExpected && !seatsAnyone(invite);
     gallery.hidden = !chair.hidden;
     start.element.hidden = close.hidden = !hosts;
     start.update();
-    if (hosts && !wasHost) toast("The host has left, so the table is now yours.");
+    if (hosts && !wasHost) toast(t("lobby.now_yours"));
     wasHost = hosts;
   }
   update();
   watchKeptSeats(feed).catch(ignoring("not_found"));
-  setTitle("Waiting for friends");
+  setTitle(t("lobby.title"));
 
   const element = h(
     "div.page",
@@ -49,8 +54,8 @@ export function lobby(feed, isExpected) {
     game.you ? [link, start.element] : [chair, gallery],
     h(
       "div.actions",
-      h("a.button.plain", { href: inLanguage(game.sheet_url), target: "_blank" }, "Rule sheet"),
-      game.you && [button("Leave", () => leave(feed)), close],
+      sheetLink(game.sheet_url),
+      game.you && [button(t("lobby.leave"), () => leave(feed)), close],
     ),
   );
   return { element, update };

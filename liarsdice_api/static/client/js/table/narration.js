@@ -1,97 +1,109 @@
 // Events as sentences, for the log and for screen readers.
 
+import { paragraph, t } from "../language.js";
 import { nameTag } from "../names.js";
 import { h } from "../ui/dom.js";
 import * as words from "../words.js";
 
 const isYou = (game, seat) => seat === game.you?.seat;
 
-export const who = (game, seat) => (isYou(game, seat) ? "You" : words.nameOf(game.seats[seat]));
-
 export function whoTag(game, seat) {
-  return isYou(game, seat) ? h("span.name", "You") : nameTag(game.seats[seat]);
+  return isYou(game, seat) ? h("span.name", t("game.you")) : nameTag(game.seats[seat]);
 }
 
-export function agreeing(game, seat, verb, thirdPerson = `${verb}s`) {
-  return isYou(game, seat) ? verb : thirdPerson;
+/** A sentence about a seat comes in two forms: one for the reader, and one for anybody else. */
+export const person = (game, seat) => (isYou(game, seat) ? "you" : "them");
+
+/** "You bid four 5s.", or "Marlow bids four 5s." */
+export function about(game, seat, key, values) {
+  return t(`${key}.${person(game, seat)}`, { name: words.nameOf(game.seats[seat]), ...values });
 }
 
-/** "You bid", or "Marlow bids". */
-export function does(game, seat, ...verb) {
-  return `${who(game, seat)} ${agreeing(game, seat, ...verb)}`;
-}
+const youHave = (dice) => dice?.length > 0 && t("narration.you_have", { dice: dice.join(", ") });
 
 /** A sentence about an event that the scene has just taken in, or `null` for none. */
 export function narrate(event, game, scene) {
-  const seat = (...verb) => does(game, event.seat, ...verb);
-  const yourDice =
-    isYou(game, event.seat) && event.dice ? ` You have ${event.dice.join(", ")}.` : "";
+  const seat = (key, values) => about(game, event.seat, key, values);
+  const yourDice = isYou(game, event.seat) && youHave(event.dice);
   switch (event.type) {
     case "opening_roll":
-      return `${does(game, event.opener, "win")} the opening roll.`;
+      return about(game, event.opener, "narration.opening_roll");
     case "round_started":
       return roundStarted(event, game);
     case "bid":
+      return seat("narration.bid", { wager: words.wager(event) });
     case "claim":
-      return `${seat(event.type)} ${words.wager(event)}.`;
+      return seat("narration.claim", { wager: words.wager(event) });
     case "show":
-      return `${seat("show")} ${words.bid(event)}, rerolling the rest.${yourDice}`;
+      return paragraph(seat("narration.show", { dice: words.bid(event) }), yourDice);
     case "look":
-      return `${seat("look")} under the cup.${yourDice}`;
+      return paragraph(seat("narration.look"), yourDice);
     case "reroll":
-      return `${seat("reroll")} ${words.dice(event.count)}.${yourDice}`;
+      return paragraph(seat("narration.reroll", { count: event.count }), yourDice);
     case "call":
-      return `${seat("call")} ${event.call}!`;
-    case "reveal": {
-      const { why, outcome } = verdict(game, scene);
-      return `${why} ${outcome}.`;
-    }
+      return seat(`narration.call.${event.call}`);
+    case "reveal":
+      return story(game, scene);
     case "timeout":
       return scene.timeouts.sentence(game, event.seat);
     case "seat_out":
       return event.resigned && !scene.timeouts.caused(event)
-        ? `${seat("resign")}.`
-        : `${seat("are", "is")} out.`;
+        ? seat("narration.resign")
+        : seat("narration.out");
     case "game_finished":
-      return game.winner === null ? "The game is over." : ending(game);
+      return game.winner === null ? t("narration.game_over") : ending(game);
     case "rematch":
-      return "A rematch is open.";
+      return t("narration.rematch");
     default:
       return null;
   }
 }
 
 function roundStarted({ round, opener, one_die, dice }, game) {
-  const special = one_die ? ", a one-die round" : "";
-  const rolled = dice.length ? ` You have ${dice.join(", ")}.` : "";
-  return `Round ${round}${special}. ${does(game, opener, "open")}.${rolled}`;
+  return paragraph(
+    t(one_die ? "narration.one_die_round" : "narration.round", { round }),
+    about(game, opener, "narration.open"),
+    youHave(dice),
+  );
 }
 
 export function ending(game) {
-  if (game.winner !== null) return `${does(game, game.winner, "win")}!`;
-  return game.you && !game.seats[game.you.seat].lives ? "You are out." : "The game is over.";
+  if (game.winner !== null) return about(game, game.winner, "narration.win");
+  const isOut = game.you && !game.seats[game.you.seat].lives;
+  return t(isOut ? "narration.out.you" : "narration.game_over");
 }
 
 /** Who lost the round on the table, and why. */
 export function verdict(game, { standing, call, reveal }) {
-  const caller = isYou(game, call.seat) ? "you" : who(game, call.seat);
-  const made = `${standing.type === "bid" ? "bid" : "claimed"} ${words.wager(standing)}`;
-  const story = `${who(game, standing.seat)} ${made}, and ${caller} called ${call.call}.`;
-  return { why: `${story} ${finding(standing, reveal)}`, outcome: outcome(game, call, reveal) };
+  const names = (...seats) => seats.map(({ seat }) => words.nameOf(game.seats[seat]));
+  const [bidder, caller] = names(standing, call);
+  const sides = `${person(game, standing.seat)}_${person(game, call.seat)}`;
+  const values = { bidder, caller, wager: words.wager(standing) };
+  const called = t(`narration.called.${standing.type}.${call.call}.${sides}`, values);
+  return {
+    why: paragraph(called, finding(standing, reveal)),
+    outcome: outcome(game, call, reveal),
+  };
 }
 
-function finding(standing, { matches, holds, hands }) {
-  if (matches === null) {
-    return `The dice, ${hands[0].dice.join(" ")}, ${holds ? "are at least that good" : "fall short"}.`;
+/** The whole verdict, to be read in one go. */
+export function story(game, scene) {
+  const { why, outcome } = verdict(game, scene);
+  return paragraph(why, t("narration.headline_as_sentence", { headline: outcome }));
+}
+
+function finding(standing, { matches: count, holds, hands }) {
+  if (count === null) {
+    const [{ dice }] = hands;
+    const values = { dice: dice.join(" "), hand: words.wager(words.bestHand(dice)) };
+    return t(holds ? "narration.hand_holds" : "narration.hand_falls_short", values);
   }
-  if (matches === 0) return "There were none.";
-  const qualifier = matches === standing.count ? "exactly " : holds ? "" : "only ";
-  return `There ${matches === 1 ? "was" : "were"} ${qualifier}${words.number(matches)}.`;
+  if (count === standing.count) return t("narration.found_exactly", { count });
+  return t(holds ? "narration.found_more" : "narration.found_fewer", { count });
 }
 
 function outcome(game, call, { loser, gainer }) {
-  const life = words.life(game.rules);
-  if (loser !== null) return `${does(game, loser, "lose")} a ${life}`;
-  if (gainer !== null) return `${does(game, gainer, "win")} back a ${life}`;
-  return `${does(game, call.seat, "are", "is")} right, and nobody loses a ${life}`;
+  if (loser !== null) return about(game, loser, `narration.lose.${words.life(game.rules)}`);
+  if (gainer !== null) return about(game, gainer, "narration.win_back");
+  return about(game, call.seat, "narration.right");
 }

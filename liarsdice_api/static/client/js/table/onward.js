@@ -1,6 +1,7 @@
 // @ts-check
 // After a game with a rematch: what it did to your rating, and the ways to the next.
 
+import { t } from "../language.js";
 import { findMatch, rematch, rematchOffers } from "../matches.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -25,17 +26,17 @@ export function yourRating({ api, game }) {
   if (change === null) return null;
   // Not the seat's rating plus its change: another match may have moved it as well.
   const value = h("b");
-  const label = h("span", "Your rating");
+  const label = h("span", t("ratings.yours"));
   api.get("/players/me").then((/** @type {{ rating: Rating }} */ { rating }) => {
     fill(value, rating.value);
-    if (rating.provisional) fill(label, "Your provisional rating");
+    if (rating.provisional) fill(label, t("ratings.yours_provisional"));
   });
   return h("a.rating", { href: "#/ratings" }, label, value, ratingChange(change));
 }
 
 /** @param {Feed} feed */
 export function anotherMatch({ api, game }) {
-  return button("Play another match", () => findMatch(api, game), { look: "primary" });
+  return button(t("table.another_match"), () => findMatch(api, game), { look: "primary" });
 }
 
 /** @param {Feed} feed */
@@ -50,14 +51,14 @@ export function nextGame(feed) {
 
   /** @param {boolean} isOffered */
   function draw(isOffered) {
-    const label = isOffered ? "Join the rematch" : "Rematch";
+    const label = isOffered ? t("table.join_rematch") : t("table.rematch");
     fill(
       element,
       game.match && anotherMatch(feed),
       h(
         "div.actions",
         button(label, accept, { look: game.match ? "small" : "primary" }),
-        isOffered && button("No thanks", decline, { look: "small" }),
+        isOffered && button(t("table.decline_rematch"), decline, { look: "small" }),
       ),
     );
   }

@@ -38,10 +38,19 @@ export class Playback {
     return isMove(next) || next.type === "timeout" ? next.seat : null;
   }
 
-  /** Whether the viewer has moved since an event: on another device, or by running out of time. */
-  movedSince(seq) {
+  /** The `seq` of the viewer's last move: here, on another device, or by running out of time. */
+  get #lastMove() {
     const isViewers = (event) => isMove(event) && event.seat === this.scene.viewer;
-    return this.feed.events.slice(seq).some(isViewers);
+    return this.feed.events.findLast(isViewers)?.seq ?? 0;
+  }
+
+  /** Goes on from `seen`. If that is unknown or played past, from the first reveal still news. */
+  resume(seen) {
+    if (seen >= this.#lastMove) return this.skipTo(seen);
+    const { game, events } = this.feed;
+    const reveal = events.slice(this.#lastMove).find(({ type }) => type === "reveal");
+    const isPlaying = game.status === "playing" && game.seats[this.scene.viewer]?.lives > 0;
+    this.skipTo(isPlaying ? reveal?.seq : undefined);
   }
 
   nextRound() {
@@ -58,7 +67,7 @@ export class Playback {
   async run(draw, signal) {
     this.feed.addEventListener("change", () => this.#wake(), { signal });
     while (!signal.aborted) {
-      if (this.holding && this.movedSince(this.scene.seq)) this.skipTo();
+      if (this.holding && this.#lastMove > this.scene.seq) this.resume();
       draw();
       const event = this.next;
       if (!event || (this.holding && this.scene.viewerIsIn)) {

@@ -1,8 +1,8 @@
 // @ts-check
 // The wait for strangers.
 
-import { inLanguage } from "../language.js";
-import { button } from "../ui/controls.js";
+import { t } from "../language.js";
+import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { announce, setTitle } from "../ui/notices.js";
@@ -20,32 +20,26 @@ export function queue(feed, startsAt) {
   function update() {
     const { seats: taken, match } = feed.game;
     fill(seats, lineup(feed));
-    announce(`Seats taken: ${taken.length} of ${taken.length + (match?.open_seats ?? 0)}.`);
+    const total = taken.length + (match?.open_seats ?? 0);
+    announce(t("lobby.seats_taken", { taken: taken.length, total }));
   }
   update();
-  setTitle("Finding players");
+  setTitle(t("lobby.finding_players"));
   const element = h(
     "div.page",
     h(
       "div.felt.banner.queue",
-      h("p.eyebrow", "Rated match"),
-      h("h1", "Finding players"),
+      h("p.eyebrow", t("game.rated_match")),
+      h("h1", t("lobby.finding_players")),
       seats,
       countdown(startsAt),
-      h("p", "When the time is up, computers take any open seats."),
+      h("p", t("lobby.computers_fill")),
     ),
-    h(
-      "p.muted.colophon",
-      `You have ${feed.game.turn_seconds} seconds a turn, and a third timeout puts you out. Leaving now costs nothing.`,
-    ),
+    h("p.muted.colophon", t("lobby.match_terms", { count: feed.game.turn_seconds })),
     h(
       "div.actions",
-      h(
-        "a.button.plain",
-        { href: inLanguage(feed.game.sheet_url), target: "_blank" },
-        "Rule sheet",
-      ),
-      button("Leave", () => leave(feed)),
+      sheetLink(feed.game.sheet_url),
+      button(t("lobby.leave"), () => leave(feed)),
     ),
   );
   return { element, update };

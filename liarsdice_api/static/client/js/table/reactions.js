@@ -1,27 +1,18 @@
 // @ts-check
 // Reactions: choosing one, and showing each at its sender's seat for a moment.
 
+import { t } from "../language.js";
 import { allAreMuted, isMuted, muteAll } from "../mutes.js";
-import { nameOf } from "../names.js";
 import { serverClock } from "../time.js";
 import { button, choices } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, sprite } from "../ui/dom.js";
+import { about } from "./narration.js";
 
 /** @import { Game, Reaction } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
 
-/** @type {Record<string, string>} */
-const REACTIONS = {
-  hello: "Hello!",
-  nice: "Nice!",
-  bluffing: "Bluffing?",
-  thinking: "Hmm…",
-  oops: "Oops!",
-  laugh: "Ha ha!",
-  hurry: "Hurry up!",
-  good_game: "Good game!",
-};
+const REACTIONS = ["hello", "nice", "bluffing", "thinking", "oops", "laugh", "hurry", "good_game"];
 const SHOWN_MILLISECONDS = 4000;
 // One that arrives later than this, after a lost connection, is about something else.
 const FRESH_MILLISECONDS = 15_000;
@@ -32,26 +23,26 @@ export const canReact = ({ you, seats }) =>
 
 export function muteSwitch() {
   const options = [
-    ["shown", h("span", "Shown")],
-    ["muted", h("span", "Muted")],
+    ["shown", h("span", t("manners.reactions_shown"))],
+    ["muted", h("span", t("manners.reactions_muted"))],
   ];
   /** @param {string} value */
   const choose = (value) => muteAll(value === "muted");
-  return choices("Other players' reactions", options, allAreMuted() ? "muted" : "shown", choose);
+  return choices(t("manners.reactions"), options, allAreMuted() ? "muted" : "shown", choose);
 }
 
 /** @param {Feed} feed */
 export function reactButton({ api, path }) {
   function pick() {
-    const options = Object.entries(REACTIONS).map(([reaction, words]) =>
-      button(words, () => {
+    const options = REACTIONS.map((reaction) =>
+      button(t(`manners.reaction.${reaction}`), () => {
         element.close();
         return api.postOnce(`${path}/reactions`, { reaction });
       }),
     );
-    const element = dialog("React", h("div.reactions", options), muteSwitch());
+    const element = dialog(t("manners.react"), h("div.reactions", options), muteSwitch());
   }
-  const attributes = { look: "round.react", key: "T", "aria-label": "React" };
+  const attributes = { look: "round.react", key: "T", "aria-label": t("manners.react") };
   return button(sprite("smile"), pick, attributes);
 }
 
@@ -77,15 +68,15 @@ export function showReactions(feed, felt, tell) {
     const isYours = seat === you?.seat;
     const isUnwanted = !isYours && (allAreMuted() || isMuted(seats[seat].player_id ?? ""));
     const isStale = serverClock.time() - Date.parse(at) > FRESH_MILLISECONDS;
-    if (isUnwanted || isStale || !(reaction in REACTIONS)) return;
+    if (isUnwanted || isStale || !REACTIONS.includes(reaction)) return;
 
-    const words = REACTIONS[reaction];
+    const words = t(`manners.reaction.${reaction}`);
     const bubble = h("span.reaction.fresh", { "aria-hidden": "true" }, words);
     bubble.addEventListener("animationend", () => bubble.classList.remove("fresh"));
     showing.get(seat)?.remove();
     showing.set(seat, bubble);
     place();
-    tell(seat, isYours ? `You say “${words}”` : `${nameOf(seats[seat])} says “${words}”`);
+    tell(seat, about(feed.game, seat, "narration.say", { words }));
     setTimeout(() => {
       bubble.remove();
       if (showing.get(seat) === bubble) showing.delete(seat);

@@ -18,7 +18,9 @@ export class Scene {
   dice = [];
   // Events: the latest of all, and this round's last bid or claim, call and reveal.
   latest = null;
+  /** @type {import("../shapes.js").GameEvent | null} */
   standing = null;
+  /** @type {import("../shapes.js").GameEvent | null} */
   call = null;
   reveal = null;
 

@@ -1,5 +1,6 @@
 // One seat on the felt: its cup and dice, its name plate, and the last thing it said.
 
+import { t } from "../language.js";
 import { personButton } from "../manners.js";
 import { nameTag } from "../names.js";
 import { h, sprite, unseen } from "../ui/dom.js";
@@ -34,18 +35,21 @@ export function seatView(number, place, { api, game }, scene, onTurn) {
       h(
         "span.standing",
         lives(game.rules, seat.lives),
-        (isViewer || occupant.bot) && h("small", isViewer ? "You" : words.level(occupant.bot)),
+        (isViewer || occupant.bot) &&
+          h("small", isViewer ? t("game.you") : words.level(occupant.bot)),
         seat.lives > 0 && scene.timeouts.badge(number),
       ),
-      number === onTurn && unseen("On turn."),
+      number === onTurn && unseen(t("table.on_turn")),
     ),
     h(
       "div.stage",
       hasCup(number, scene, onTurn) ? cup(number) : h("span.coaster"),
-      revealed && diceRow(revealed.dice, "Revealed", matching(revealed, scene)),
-      peeking && diceRow(scene.dice, "Your dice"),
-      !revealed && seat.shown.length > 0 && h("span.shown", diceRow(seat.shown, "Shown")),
-      !revealed && scene.timeouts.caused(seat.said) && h("span.stamp", "Timed out"),
+      revealed && diceRow(revealed.dice, "table.dice_revealed", matching(revealed, scene)),
+      peeking && diceRow(scene.dice, "table.dice_yours"),
+      !revealed &&
+        seat.shown.length > 0 &&
+        h("span.shown", diceRow(seat.shown, "table.dice_shown")),
+      !revealed && scene.timeouts.caused(seat.said) && h("span.stamp", t("table.timed_out")),
     ),
     h("div.speech", seat.said && bubble(seat.said, scene)),
   );
@@ -63,23 +67,23 @@ function bubble(said, { latest, standing, timeouts }) {
     outbid: ["bid", "claim"].includes(said.type) && said !== standing,
   };
   const isTimedOut = said.type === "seat_out" && timeouts.caused(said);
-  return h("span.bubble", { classes }, isTimedOut ? "Out" : speech(said));
+  return h("span.bubble", { classes }, isTimedOut ? t("table.out") : speech(said));
 }
 
 function speech(said) {
   switch (said.type) {
     case "opening_roll":
-      return diceRow(said.dice, "Rolled");
+      return diceRow(said.dice, "table.dice_rolled");
     case "call":
-      return `${words.capital(said.call)}!`;
+      return t(`game.call.${said.call}`);
     case "show":
-      return `Shows ${said.count}`;
+      return t("table.shows", { count: said.count });
     case "look":
-      return "Looks";
+      return t("table.looks");
     case "reroll":
-      return `Rerolls ${said.count}`;
+      return t("table.rerolls", { count: said.count });
     case "seat_out":
-      return "Resigns";
+      return t("table.resigns");
     default:
       return wager(said);
   }

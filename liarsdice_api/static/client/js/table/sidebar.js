@@ -1,45 +1,45 @@
 // Beside the table: the log, the rule sheet, the keys and the way out.
 
-import { inLanguage } from "../language.js";
-import { button } from "../ui/controls.js";
+import { t } from "../language.js";
+import { button, sheetLink } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showWatchLink } from "./invitation.js";
 
 const KEYS = [
-  ["1 – 6", "Choose a face, or a die to reroll"],
-  ["+ −", "Raise or lower your choice"],
-  ["B", "Bid"],
-  ["C", "Claim"],
-  ["L", "Liar!"],
-  ["E", "Exact"],
-  ["S", "Show dice"],
-  ["K", "Look under the cup"],
-  ["R", "Reroll"],
-  ["H", "Hint"],
-  ["N", "Next round"],
-  ["T", "React"],
+  ["1 – 6", "sidebar.key.face"],
+  ["+ −", "sidebar.key.step"],
+  ["B", "turn.bid"],
+  ["C", "turn.claim"],
+  ["L", "game.call.liar"],
+  ["E", "turn.exact"],
+  ["S", "turn.show_dice"],
+  ["K", "sidebar.key.look"],
+  ["R", "turn.reroll"],
+  ["H", "turn.hint"],
+  ["N", "table.next_round"],
+  ["T", "manners.react"],
 ];
 
 export function sidebar(game, resign) {
-  const log = h("ol.log", { tabindex: 0, "aria-label": "Moves so far, newest first" });
+  const log = h("ol.log", { tabindex: 0, "aria-label": t("sidebar.log") });
   const confirmResign = async () => {
-    const consequence = game.match
-      ? "You are out at once, and your rating moves as if you had lost here."
-      : "You are out at once, and score as if you had lost here.";
-    if (await confirmed("Resign this game?", consequence, "Resign")) await resign();
+    const consequence = game.match ? t("sidebar.resigning_a_match") : t("sidebar.resigning");
+    if (await confirmed(t("sidebar.ask_to_resign"), consequence, t("sidebar.resign")))
+      await resign();
   };
-  const resignButton = button("Resign", confirmResign, { look: "small" });
+  const resignButton = button(t("sidebar.resign"), confirmResign, { look: "small" });
   return {
     element: h(
       "section.card.sidebar",
-      h("h2", "Table talk"),
+      h("h2", t("sidebar.title")),
       log,
       h(
         "div.actions",
-        h("a.button.small", { href: inLanguage(game.sheet_url), target: "_blank" }, "Rule sheet"),
-        game.invite && button("Link to watch", () => showWatchLink(game.invite), { look: "small" }),
-        game.you && button("Keys", showKeys, { look: "small", key: "?" }),
+        sheetLink(game.sheet_url, "a.button.small"),
+        game.invite &&
+          button(t("lobby.link_to_watch"), () => showWatchLink(game.invite), { look: "small" }),
+        game.you && button(t("sidebar.keys"), showKeys, { look: "small", key: "?" }),
         resignButton,
       ),
     ),
@@ -53,14 +53,16 @@ export function sidebar(game, resign) {
 }
 
 function showKeys() {
-  const row = ([key, meaning]) => h("div", h("dt", h("kbd", key)), h("dd", meaning));
-  dialog("Keys", h("dl.keys", KEYS.map(row)));
+  const row = ([key, meaning]) => h("div", h("dt", h("kbd", key)), h("dd", t(meaning)));
+  dialog(t("sidebar.keys"), h("dl.keys", KEYS.map(row)));
 }
 
 /** Presses the control whose `aria-keyshortcuts` names a key, so no key does what no button can. */
 export function pressShortcut(event) {
   const { key, target, currentTarget: table } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // A menu would take a letter for the start of an option, even one that is no shortcut just now.
+  if (target.matches("select") && /^\S$/.test(key)) event.preventDefault();
   const name = key === "+" ? "Plus" : key;
   const control = table.querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}" i]:enabled`);
   // A held key may run the count up, but must not play on into the next turn.

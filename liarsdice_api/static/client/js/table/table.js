@@ -1,7 +1,9 @@
 // A game in play: the felt, the dock and the sidebar, redrawn as the playback advances.
 
-import { bookmark, dropBookmark, setBookmark } from "../navigation.js";
+import { t } from "../language.js";
+import { dropBookmark, lastSeen, setBookmark } from "../navigation.js";
 import { gameTitle } from "../presets.js";
+import { tips } from "../teaching/tips.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle, toast } from "../ui/notices.js";
 import { dockPanel, isYourTurn } from "./dock.js";
@@ -13,11 +15,11 @@ import { pressShortcut, sidebar } from "./sidebar.js";
 import { runningClock } from "./timeouts.js";
 
 /** `seen` is the last event that the player has watched, if that is known. */
-export function table(feed, seen = bookmarked(feed.game)) {
+export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : undefined) {
   const strip = h("div.strip");
   const top = h("div.felt", { "data-seats": feed.game.seats.length });
   const dock = h("section.card.dock", {
-    "aria-label": "Controls",
+    "aria-label": t("table.controls"),
     tabindex: -1,
     "data-start": true,
   });
@@ -36,6 +38,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
     side.record({ type: "reaction", seat }, text);
     announce(text);
   });
+  const lesson = tips(feed.game.rules, feed.api.signal, () => dock.focus({ preventScroll: true }));
   let drawn = null;
 
   function drawFelt() {
@@ -45,6 +48,7 @@ export function table(feed, seen = bookmarked(feed.game)) {
 
   function draw() {
     fill(strip, facts(feed, scene));
+    drawTitle();
     // News of later events must not restart an animation, or reset a half-chosen bid.
     if (drawn === scene.seq) return;
     if (drawn === null || scene.latest.type !== "rematch") drawFelt();
@@ -55,8 +59,15 @@ export function table(feed, seen = bookmarked(feed.game)) {
     side.allowResigning(playing);
     if (playing) setBookmark(feed.game.id, scene.seq);
     else if (scene.viewer !== null) dropBookmark(feed.game.id);
-    setTitle(isYourTurn(playback) ? "Your turn" : gameTitle(feed.game));
-    if (isYourTurn(playback)) announce("Your turn.");
+    if (isYourTurn(playback)) announce(t("narration.your_turn"));
+    lesson.reach(teachable(playback));
+  }
+
+  function drawTitle() {
+    const { mode, turn } = feed.game;
+    // People are waiting from the moment that the server says so, however far behind the scene is.
+    const isAwaited = mode === "friends" && turn?.seat === scene.viewer;
+    setTitle(isAwaited || isYourTurn(playback) ? t("game.your_turn") : gameTitle(feed.game));
   }
 
   function drawDock() {
@@ -72,23 +83,39 @@ export function table(feed, seen = bookmarked(feed.game)) {
   let named = names();
   feed.addEventListener("update", () => {
     fill(strip, facts(feed, scene));
+    drawTitle();
     dock.querySelector(".running")?.replaceWith(runningClock(feed) ?? "");
     if (named !== names()) drawFelt();
     named = names();
   });
 
-  playback.skipTo(seen === undefined || playback.movedSince(seen) ? undefined : seen);
+  playback.resume(seen);
   playback.run(draw, feed.api.signal);
   return h(
     "div.table",
     { tabindex: -1, onkeydown: pressShortcut },
     h("h1.unseen", gameTitle(feed.game)),
-    h("div.table-main", strip, h("div.cloth", top, canReact(feed.game) && reactButton(feed)), dock),
+    h(
+      "div.table-main",
+      strip,
+      lesson.element,
+      h("div.cloth", top, canReact(feed.game) && reactButton(feed)),
+      dock,
+    ),
     side.element,
   );
 }
 
-function bookmarked(game) {
-  const mark = bookmark();
-  return game.you && mark?.id === game.id ? mark.seq : undefined;
+function teachable(playback) {
+  const { feed, scene } = playback;
+  return {
+    turn: isYourTurn(playback) ? feed.game.legal : null,
+    face: scene.standing?.face,
+    revealed: playback.holding ? scene.call.call : undefined,
+    isOpening: !scene.standing,
+    isFirstRound: scene.round <= 1 && !scene.reveal && !scene.finished,
+    isOneDie: scene.oneDie,
+    hasShownDice: !scene.finished && scene.seats.some(({ shown }) => shown.length),
+    isOver: scene.finished,
+  };
 }

@@ -1,9 +1,10 @@
 // @ts-check
 // Who has run out of time, and how often they still may.
 
-import { nameOf } from "../names.js";
+import { t } from "../language.js";
 import { h, picture, sprite } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
+import { about } from "./narration.js";
 
 /** @import { Game, GameEvent } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
@@ -52,15 +53,7 @@ export class Timeouts {
    * @param {number} seat
    */
   sentence(game, seat) {
-    const [left, name] = [this.left[seat], nameOf(game.seats[seat])];
-    if (seat === game.you?.seat) {
-      if (!left) return "You run out of time. That was your last timeout.";
-      return `You run out of time. A move is made for you. ${this.warning(seat)}`;
-    }
-    if (!left) return `${name} runs out of time. That was their last timeout.`;
-    return left === 1
-      ? `${name} runs out of time. One more timeout puts them out.`
-      : `${name} runs out of time. ${left} more timeouts put them out.`;
+    return about(game, seat, "narration.timeout", { count: this.left[seat] });
   }
 
   /**
@@ -70,14 +63,20 @@ export class Timeouts {
   warning(seat) {
     const left = this.left[seat];
     if (left === ALLOWED) return null;
-    return left === 1 ? "One more timeout puts you out." : `${left} more timeouts put you out.`;
+    return t("table.timeout_warning", { count: left });
   }
 
   /** @param {number} seat */
   badge(seat) {
     const left = this.left[seat];
     if (left === ALLOWED) return null;
-    return picture("small.timeouts", `Timeouts left: ${left}`, sprite("clock"), `${left} left`);
+    const label = t("table.timeouts_left", { count: left });
+    return picture(
+      "small.timeouts",
+      label,
+      sprite("clock"),
+      t("table.timeouts_badge", { count: left }),
+    );
   }
 }
 
@@ -86,10 +85,10 @@ export class Timeouts {
  * @param {Feed} feed
  */
 export function runningClock({ game, clock }) {
-  const { turn, you, seats } = game;
+  const { turn, you } = game;
   if (!turn?.deadline) return null;
   const isYours = turn.seat === you?.seat;
-  const text = isYours ? "Your turn has begun" : `${nameOf(seats[turn.seat])} is on the clock`;
+  const text = about(game, turn.seat, "table.clock_runs");
   const time = countdown(turn.deadline, null, clock);
   // Screen readers have the same clock above the table.
   time.removeAttribute("role");

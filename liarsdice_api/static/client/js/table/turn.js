@@ -1,5 +1,6 @@
 // The controls for your turn: one for each thing in `legal`.
 
+import { t } from "../language.js";
 import { button, whileBusy } from "../ui/controls.js";
 import { fill, h, sprite } from "../ui/dom.js";
 import { bidPicker, claimPicker } from "./bidding.js";
@@ -29,22 +30,24 @@ export function turnControls(feed) {
   const main = [
     h(
       "div.spread",
-      h("h2", "Your turn"),
+      h("h2", t("game.your_turn")),
       legal.shows.length > 0 &&
-        extra("Show dice", "S", () => swapTo(showPicker(legal.shows, play, back))),
-      legal.reroll && extra("Reroll", "R", () => swapTo(rerollPicker(you.dice, play, back))),
-      hasHints && extra([sprite("bulb"), "Hint"], "H", () => showHint(feed, play)),
+        extra(t("turn.show_dice"), "S", () => swapTo(showPicker(legal.shows, play, back))),
+      legal.reroll &&
+        extra(t("turn.reroll"), "R", () => swapTo(rerollPicker(you.dice, play, back))),
+      hasHints && extra([sprite("bulb"), t("turn.hint")], "H", () => showHint(feed, play)),
     ),
     picker ? h("div.picker", picker.fields) : h("p.prompt", promptWithoutRaise(legal)),
     h(
       "div.actions",
-      button("Liar!", call("liar"), {
+      button(t("game.call.liar"), call("liar"), {
         look: "danger",
         key: "L",
         disabled: !legal.calls.includes("liar"),
       }),
-      legal.calls.includes("exact") && button("Exact", call("exact"), { key: "E" }),
-      legal.look && button("Look", () => play({ move: "look" }), { look: "primary", key: "K" }),
+      legal.calls.includes("exact") && button(t("turn.exact"), call("exact"), { key: "E" }),
+      legal.look &&
+        button(t("turn.look"), () => play({ move: "look" }), { look: "primary", key: "K" }),
       picker?.confirm,
     ),
   ];
@@ -52,7 +55,5 @@ export function turnControls(feed) {
 }
 
 function promptWithoutRaise({ look }) {
-  return look
-    ? "The cup is yours. Call liar unseen, or look and claim higher."
-    : "There is no raise left, so you must call.";
+  return look ? t("turn.call_or_look") : t("turn.must_call");
 }

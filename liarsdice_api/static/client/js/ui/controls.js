@@ -1,3 +1,4 @@
+import { inLanguage, t } from "../language.js";
 import { fill, h, sprite } from "./dom.js";
 
 let groups = 0;
@@ -21,6 +22,10 @@ export function button(label, action, { look = "plain", key, ...attributes } = {
     { type: "button", onclick, "aria-keyshortcuts": key, ...attributes },
     label,
   );
+}
+
+export function sheetLink(address, selector = "a.button.plain") {
+  return h(selector, { href: inLanguage(address), target: "_blank" }, t("game.rule_sheet"));
 }
 
 export const submit = (label, look = "plain") => h(`button.button.${look}`, label);
@@ -48,8 +53,13 @@ export function form(action, ...children) {
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export function nameField(value, attributes) {
-  const input = { name: "name", value, autocomplete: "nickname", placeholder: "Optional" };
-  return field("Your name", h("input", { ...input, ...attributes }));
+  const input = {
+    name: "name",
+    value,
+    autocomplete: "nickname",
+    placeholder: t("controls.optional"),
+  };
+  return field(t("controls.your_name"), h("input", { ...input, ...attributes }));
 }
 
 export function codeField(label, placeholder = "ABCD-EFGH-JKMN") {

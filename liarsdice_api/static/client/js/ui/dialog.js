@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { button } from "./controls.js";
 import { h, sprite } from "./dom.js";
 
@@ -16,7 +17,7 @@ export function dialog(title, ...children) {
       h(
         "div.spread",
         h("h2", { id: "dialog-title" }, title),
-        button(sprite("cross"), close, { look: "round", "aria-label": "Close" }),
+        button(sprite("cross"), close, { look: "round", "aria-label": t("controls.close") }),
       ),
       children,
     ),
@@ -38,7 +39,7 @@ export function confirmed(title, consequence, verb, alternative = null) {
     alternative,
     h(
       "div.actions",
-      button("Cancel", () => element.close(), { autofocus: true }),
+      button(t("controls.cancel"), () => element.close(), { autofocus: true }),
       button(verb, () => element.close("yes"), { look: "danger" }),
     ),
   );

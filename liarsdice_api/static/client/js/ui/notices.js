@@ -3,7 +3,7 @@
 import { t } from "../language.js";
 import { fill, h } from "./dom.js";
 
-export const OFFLINE = "Connection lost. Reconnecting…";
+export const offline = () => t("trouble.offline");
 
 const TOAST_MILLISECONDS = 6000;
 const ANNOUNCEMENTS_KEPT = 8;
@@ -38,7 +38,7 @@ export function setTrouble(source, text) {
 }
 
 export function watchConnection() {
-  addEventListener("offline", () => setTrouble("device", OFFLINE));
+  addEventListener("offline", () => setTrouble("device", offline()));
   addEventListener("online", () => setTrouble("device", null));
 }
 
@@ -46,9 +46,9 @@ export function watchConnection() {
 export async function copy(element) {
   try {
     await navigator.clipboard.writeText(element.textContent);
-    toast("Copied.");
+    toast(t("controls.copied"));
   } catch {
     getSelection().selectAllChildren(element);
-    toast("This browser does not let the page copy. The text is selected for you.");
+    toast(t("controls.cannot_copy"));
   }
 }

@@ -1,5 +1,6 @@
 // Dice, cups and counters.
 
+import { t } from "../language.js";
 import * as words from "../words.js";
 import { h, picture, sprite } from "./dom.js";
 
@@ -8,11 +9,14 @@ export function die(face, { index = 0, ...classes } = {}) {
   return h("span.die", attributes, sprite(`face-${face}`, "pips"));
 }
 
-/** With `matching`, a list of booleans, the dice that count stand out and the rest fade. */
-export function diceRow(faces, label, matching) {
+/**
+ * `key` names the sentence that a screen reader hears. With `matching`, a list of booleans, the
+ * dice that count stand out and the rest fade.
+ */
+export function diceRow(faces, key, matching) {
   const look = (index) => matching && { match: matching[index], miss: !matching[index] };
   const dice = faces.map((face, index) => die(face, { index, ...look(index) }));
-  return picture("span.dice", `${label}: ${faces.join(", ")}`, dice);
+  return picture("span.dice", t(key, { dice: faces.join(", ") }), dice);
 }
 
 export const cup = (seat) => h("span.cup", { "data-seat": seat }, sprite("cup", "leather"));
@@ -25,7 +29,7 @@ export function wager(made) {
   }
   const hand = words.HANDS[made.hand];
   const dice = hand.dice(...made.faces).map((face) => die(face));
-  return picture("span.wager.claim", label, dice.length ? dice : hand.name);
+  return picture("span.wager.claim", label, dice.length ? dice : words.handName(made.hand));
 }
 
 export function lives(rules, left) {

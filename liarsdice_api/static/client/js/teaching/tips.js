@@ -1,0 +1,104 @@
+// @ts-check
+// The lessons that this browser has yet to read, above the felt, each when it first matters.
+
+import { numeral, t } from "../language.js";
+import { recall, remember } from "../storage.js";
+import { button } from "../ui/controls.js";
+import { fill, h, sprite } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { lessonsFor, lessonText } from "./lessons.js";
+
+/** @import { Rules } from "../shapes.js" */
+/** @import { Moment } from "./lessons.js" */
+
+const ROOM_FOR_TWO = "(height >= 44rem)";
+
+const progress = new EventTarget();
+
+/** @returns {string[]} */
+const learnt = () => recall("learnt") ?? [];
+
+/** @param {string[]} names */
+const learn = (names) => remember("learnt", [...new Set([...learnt(), ...names])]);
+
+export const hasLearnt = () => learnt().length > 0;
+
+export function startTipsAgain() {
+  remember("learnt", null);
+  progress.dispatchEvent(new Event("reset"));
+}
+
+/**
+ * A lesson counts as read once the player has gone on from it, by a move or to the next tip.
+ * @param {Rules} rules
+ * @param {AbortSignal} signal
+ * @param {() => void} refocus Called when the button that has the focus goes away.
+ */
+export function tips(rules, signal, refocus) {
+  const lessons = lessonsFor(rules);
+  /** @type {Moment} */
+  let moment;
+  /** @type {string[]} */
+  let showing = [];
+
+  const text = h("div");
+  const left = h("small");
+  const next = roundButton([sprite("onward"), left], t("help.next_tip"), () => putAway(showing));
+  const dismiss = roundButton(sprite("cross"), t("help.dismiss_tips"), () =>
+    putAway(lessons.map(([name]) => name)),
+  );
+  const attributes = { "aria-label": t("help.tip"), role: "note", hidden: true };
+  const element = h("div.lesson", attributes, text, next, dismiss);
+
+  const due = () =>
+    lessons.filter(([name, matters]) => matters(moment) && !learnt().includes(name));
+
+  function draw() {
+    const names = due().map(([name]) => name);
+    const before = showing;
+    showing = names.slice(0, matchMedia(ROOM_FOR_TWO).matches ? 2 : 1);
+    for (const name of showing) if (!before.includes(name)) announce(lessonText(name));
+    fill(
+      text,
+      showing.map((name) => h("p", lessonText(name))),
+    );
+    fill(left, numeral(names.length - showing.length));
+    next.hidden = names.length === showing.length;
+    element.hidden = !showing.length;
+  }
+
+  /** @param {string[]} names */
+  function putAway(names) {
+    learn(names);
+    draw();
+    if (next.hidden) refocus();
+  }
+
+  /** @param {Moment} now */
+  function reach(now) {
+    if (moment?.isOver) return;
+    if (moment && waitsForPlayer(moment)) learn(showing);
+    moment = now;
+    // While others move the last tip stays, so that the felt keeps still.
+    if (waitsForPlayer(now) || due().length) draw();
+    else next.hidden = true;
+    // No move follows the end of a game.
+    if (now.isOver) learn(showing);
+  }
+
+  progress.addEventListener("reset", draw, { signal });
+  return { element, reach };
+}
+
+/** @param {Moment} moment */
+const waitsForPlayer = ({ turn, revealed, isOver }) => turn || revealed || isOver;
+
+/**
+ * @param {unknown} face
+ * @param {string} label
+ * @param {() => void} action
+ */
+function roundButton(face, label, action) {
+  const attributes = { look: "round", "aria-label": label };
+  return button(face, action, attributes);
+}
