@@ -1,0 +1,117 @@
+"""The web client in other languages than English."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client.catalogues import pseudo_language
+from tests.client.tab import two_at_a_table
+from tests.client.tour import WALKS, Tour
+
+# Everything that a player could have read or heard, however briefly, and all the API's answers.
+LISTEN = """{
+    window.said = new Set();
+    window.answers = [];
+    const listen = () => {
+        if (document.documentElement.lang === "en") return;
+        const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const { data, parentElement } = texts.currentNode;
+            if (!parentElement.closest("script, noscript, kbd, code, .code")) said.add(data);
+        }
+        for (const name of ["aria-label", "title", "placeholder", "alt", "download"]) {
+            for (const one of document.querySelectorAll(`[${name}]`)) said.add(one.getAttribute(name));
+        }
+    };
+    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+    new MutationObserver(listen).observe(document, everything);
+    const { parse } = JSON, { json } = Response.prototype;
+    const keep = (answer) => (answers.push(answer), answer);
+    JSON.parse = (text) => (text?.includes('"version"') ? keep(parse(text)) : parse(text));
+    Response.prototype.json = function () {
+        return this.url.includes("/api/") ? json.call(this).then(keep) : json.call(this);
+    };
+}"""
+SERVERS_WORDS = {"name", "label", "description", "detail", "why", "share"}
+NO_WORDS = {"English", "Español", "ABCD-EFGH-JKMN", "ABCD-EFGH-"}
+
+
+def servers_words(answer):
+    items = answer.items() if isinstance(answer, dict) else enumerate(answer)
+    for field, value in items:
+        if isinstance(value, dict | list):
+            yield from servers_words(value)
+        elif field in SERVERS_WORDS and value:
+            yield value
+
+
+def offer_language(tab, code, sentences):
+    files = {}
+    for key, entry in sentences.items():
+        file, _, name = key.partition(".")
+        files.setdefault(file, {})[name] = entry
+    offer = json.dumps({"name": "⁂", "files": {file: f"/{code}/{file}" for file in files}})
+
+    def add_to_page(route):
+        page = route.fetch()
+        listed = page.text().replace('"languages": {', f'"languages": {{"{code}": {offer}, ')
+        route.fulfill(response=page, body=listed)
+
+    tab.context.route(f"{tab.server.url}/", add_to_page)
+    tab.context.route(
+        f"**/{code}/*", lambda route: route.fulfill(json=files[route.request.url.split("/")[-1]])
+    )
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_no_sentence_is_outside_the_catalogues(new_tab, deployment, server, walk):
+    sentences = pseudo_language()
+
+    def disguised_tab(player):
+        tab = new_tab(player, locale="el")
+        offer_language(tab, "el", sentences)
+        tab.context.add_init_script(LISTEN)
+        return tab
+
+    def check(tab, screen):
+        said, answers = tab.page.evaluate("[[...said], answers]")
+        known = sorted({*servers_words(answers), *NO_WORDS}, key=len, reverse=True)
+        theirs = re.compile("|".join(map(re.escape, known)))
+        assert len(said) > 5, screen
+        assert [text for text in said if re.search("[A-Za-z]", theirs.sub("", text))] == [], screen
+
+    walk(Tour(disguised_tab, deployment, server, sentences, check))
+
+
+def test_the_browsers_language_reaches_every_request_and_sheet(new_tab, ann, ben):
+    mover, _, game = two_at_a_table(ann, ben)
+    tab, asked = new_tab(mover, locale="es-CL"), []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    with tab.page.expect_request("**/stream?*"):
+        tab.sit(game)
+    tab.press("Apostar")
+    tab.sees("Apuestas un dos.", ".log")
+    expect(tab.page.locator("html")).to_have_attribute("lang", "es")
+    sheet = tab.page.get_by_role("link", name="Reglamento").get_attribute("href")
+    assert [url for url in [*asked, sheet] if "/api/" in url and url.count("lang=es") != 1] == []
+
+
+def test_a_choice_in_settings_overrides_the_browser_and_is_kept(new_tab):
+    tab = new_tab(locale="de").visit("/#/settings")
+    tab.page.get_by_role("combobox", name="Language").select_option("Español")
+    expect(tab.page).to_have_title("Ajustes · Dados Mentirosos")
+    tab.page.reload()
+    expect(tab.button("Cómo jugar")).to_be_visible()
+    tab.page.get_by_role("combobox", name="Idioma").select_option("El del navegador")
+    expect(tab.button("How to play")).to_be_visible()
+    expect(tab.page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize(("locale", "is_fetched"), [("en-US", False), ("es", True)])
+def test_english_needs_no_request_and_stands_in_for_a_lost_catalogue(new_tab, locale, is_fetched):
+    tab, lost = new_tab(locale=locale), []
+    tab.page.route("**/catalogues/**", lambda route: lost.append(route.abort()))
+    expect(tab.visit().button("Play")).to_be_visible()
+    assert bool(lost) == is_fetched

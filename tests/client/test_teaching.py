@@ -1,0 +1,181 @@
+"""Learning to play from the page alone."""
+
+import itertools
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import hands
+from games.engine.presets import PRESETS
+from tests.client.catalogues import entries
+from tests.client.tab import game_where, may_call, opening, raising
+from tests.support.clients import ok
+
+LESSONS = {
+    text: key.removeprefix("lessons.")
+    for key, text in entries("en").items()
+    if key.startswith("lessons.")
+}
+SMALL_PHONE = {"width": 360, "height": 560}
+IN_WORDS = """async ([name, inputs]) => {
+    const words = await import("/static/client/js/words.js");
+    return inputs.map((input) => words[name](input));
+}"""
+
+
+def read_tips(tab):
+    """The names of all the lessons on offer now."""
+    read = []
+    while True:
+        read += [LESSONS[text] for text in tab.page.locator(".lesson p:visible").all_inner_texts()]
+        if not tab.button("Next tip").is_visible():
+            return read
+        tab.press("Next tip")
+
+
+def reveal_of(player, game):
+    return next(event for event in player.events(game)["events"] if event["type"] == "reveal")
+
+
+def test_the_first_game_teaches_each_thing_once_when_it_matters(new_tab, ann):
+    game = game_where(ann, raising)
+    tab = new_tab(ann).sit(game)
+    tab.settle()
+    assert read_tips(tab) == ["raise_or_call", "ones.wild", "ladder.common"]
+    tab.press("Liar!")
+    tab.button("Next round").wait_for()
+    assert read_tips(tab) == ["reveal.dice", "goal.dice", "next_opener"]
+    tab.press("Resign")
+    tab.confirm("Resign")
+    tab.page.locator(".scores").wait_for()
+    assert read_tips(tab) == ["points.dice"]
+
+    tab.sit(game_where(ann, opening)).button("Bid").wait_for()
+    assert read_tips(tab) == ["bid"]
+
+
+def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):
+    tab = new_tab(ann).sit(game_where(ann, raising))
+    tab.press("Dismiss the tips")
+    expect(tab.page.locator(".dock")).to_be_focused()
+    tab.page.reload()
+    tab.settle()
+    assert read_tips(tab) == []
+
+    tab.sit(game_where(ann, opening, preset="dudo")).sees("Dudo", ".strip")
+    assert read_tips(tab) == ["ones.dudo", "open_on_ones"]
+    tab.press("How to play")
+    tab.confirm("Show tips again")
+    assert read_tips(tab)[0] == "bid"
+
+
+def test_the_one_die_round_is_taught_as_it_begins(new_tab, ann):
+    game = game_where(ann, may_call, preset="dudo", rules={"dice": 2})
+    tab = new_tab(ann).sit(game)
+    tab.press("Liar!")
+    tab.press("Next round")
+    tab.sees("one-die", ".strip")
+    tab.settle()
+    expect(tab.page.locator(".lesson")).to_contain_text("starts a one-die round")
+
+
+def test_how_to_play_has_the_lessons_of_the_chosen_rules(new_tab):
+    tab, taught = new_tab().visit(), {}
+    for preset in PRESETS:
+        tab.page.get_by_role("combobox", name="Rules").select_option(preset)
+        tab.press("How to play")
+        taught[preset] = {LESSONS[text] for text in tab.dialog.locator("li").all_inner_texts()}
+        tab.press("Close")
+    assert set().union(*taught.values()) == set(LESSONS.values())
+    assert taught["strict"] - taught["classic"] == {"ladder.strict"}
+    assert taught["show-and-reroll"] - taught["classic"] == {"show"}
+    assert taught["one-set"] - taught["poker-duel"] == {"claim.one_set", "look"}
+
+
+def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
+    game = game_where(ann, raising, preset="dudo", bots=["normal"] * 5)
+    tab = new_tab(ann, locale="es", viewport=SMALL_PHONE).sit(game)
+    tab.settle()
+    places = """() => [...document.querySelectorAll(".dock button, .dock label, .how-to-play")]
+        .map((control) => control.getBoundingClientRect().toJSON())"""
+    first = tab.page.evaluate(places)
+    assert all(box["top"] >= 0 and box["bottom"] <= SMALL_PHONE["height"] for box in first)
+    way_out = tab.button("Quitar los consejos").bounding_box()
+    while tab.button("Siguiente consejo").is_visible():
+        tab.press("Siguiente consejo")
+        assert tab.page.evaluate(places) == first
+        assert tab.button("Quitar los consejos").bounding_box() == way_out
+    tab.press("Quitar los consejos")
+    assert tab.page.evaluate(places) == first
+
+
+def test_a_hint_and_a_review_say_why(new_tab, ann, rng):
+    game = game_where(ann, may_call)
+    tab = new_tab(ann).sit(game)
+    tab.press("Hint")
+    tab.sees(ok(ann.get(f"/games/{game['id']}/hint"))["why"], "dialog")
+
+    ann.play_out(game, rng)
+    moves = ok(ann.get(f"/games/{game['id']}/review"))["moves"]
+    tab.page.reload()
+    tab.press("Review my moves")
+    expect(tab.dialog.locator(".rows .why")).to_have_text([move["why"] for move in moves])
+    first = tab.dialog.locator(".rows li").first
+    expect(first).to_contain_text(
+        f"10 dice in play. You had {' '.join(map(str, moves[0]['dice']))}"
+    )
+    expect(tab.dialog.locator("h3").first).to_have_text("What decided the game")
+    expect(tab.dialog.locator(".moments li")).to_have_count(3)
+    expect(tab.dialog.locator(".moments .why").last).to_have_text(moves[-1]["why"])
+
+
+def test_every_roll_is_named_as_the_engine_ranks_it(new_tab):
+    rolls = list(itertools.combinations_with_replacement(range(1, 7), 5))
+    named = new_tab().visit().page.evaluate(IN_WORDS, ["bestHand", [list(one) for one in rolls]])
+    assert [hands.rank(**hand) for hand in named] == [hands.best_rank(roll) for roll in rolls]
+
+
+def test_no_count_runs_into_its_face(new_tab):
+    bids = [{"count": count, "face": 2} for count in range(1, 37)]
+    said = new_tab().visit().page.evaluate(IN_WORDS, ["bid", bids])
+    assert said[12] == "thirteen 2s"
+    assert all(re.fullmatch(r"[a-z-]+ 2s?", bid) for bid in said)
+
+
+def test_a_poker_reveal_names_the_hand(new_tab, ann):
+    game = game_where(ann, may_call, preset="poker-duel")
+    tab = new_tab(ann).sit(game)
+    tab.press("Liar!")
+    tab.button("Next round").wait_for()
+    [cup] = reveal_of(ann, game)["hands"]
+    found = hands.HANDS[hands.best_rank(tuple(cup["dice"]))]
+    faces = dict(zip(("first", "second"), (f"{face}s" for face in found.faces), strict=False))
+    name = entries("en")[f"game.claim.{found.hand}"].format(**faces)
+    tab.sees(re.compile(f"make (only )?{name}"), ".dock")
+
+
+def test_an_exact_call_with_dice_to_spare_gets_no_tick(new_tab, ann):
+    def call_exact():
+        game = game_where(ann, may_call, preset="dudo", bots=["easy"])
+        ok(ann.post(f"/games/{game['id']}/calls", {"version": game["version"], "type": "exact"}))
+        return game, reveal_of(ann, game)
+
+    calls = (call_exact() for _ in range(40))
+    game = next(game for game, reveal in calls if reveal["holds"] and reveal["loser"] == 0)
+    tab = new_tab(ann).sit(game)
+    expect(tab.page.locator(".tally use")).to_have_attribute("href", "#cross")
+    expect(tab.page.locator(".tally")).to_have_class("tally")
+
+
+@pytest.mark.parametrize("moves_first", [0, 1, None])
+def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann, moves_first):
+    game = game_where(ann, opening)
+    tab = new_tab(ann)
+    if moves_first is not None:
+        tab.sit(ann.move(game) if moves_first else game).settle()
+        tab.page.goto("about:blank")
+    tab.sit(ann.resign(game)).play_until("result")
+    tab.press("Check the dice")
+    verdict = {0: "none was changed", 1: "only part of the way through", None: "cannot tell"}
+    tab.sees(verdict[moves_first], "dialog")
