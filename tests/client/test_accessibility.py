@@ -45,6 +45,8 @@ def test_the_screens_around_the_table(new_tab, wide):
     wide.resign(wide.attempt())
     audit(tab.visit("/#/"), ".home")
     audit(tab.visit("/#/daily"), ".share")
+    league = tab.player.found()
+    audit(tab.visit(f"/#/leagues/{league['id']}"), ".league .board")
     audit(tab.visit("/#/friends"), "text=Open a table")
     audit(tab.visit("/#/nowhere"), ".spill")
     audit(tab.visit("/#/settings"), "text=Recent games")

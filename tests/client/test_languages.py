@@ -34,7 +34,7 @@ LISTEN = """{
         return this.url.includes("/api/") ? json.call(this).then(keep) : json.call(this);
     };
 }"""
-SERVERS_WORDS = {"name", "label", "description", "detail", "why", "share"}
+SERVERS_WORDS = {"name", "label", "description", "detail", "why", "share", "share_url"}
 NO_WORDS = {"English", "Español", "ABCD-EFGH-JKMN", "ABCD-EFGH-"}
 
 

@@ -1,11 +1,11 @@
-"""Friends at one table, and everybody at the daily game."""
+"""Friends at one table."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.client.tab import make_due
-from tests.support.clients import ok, on_turn
+from tests.support.clients import on_turn
 
 MARKUP = "<img src=x onerror=go()>"
 
@@ -84,35 +84,6 @@ def test_finding_a_table_by_its_code_and_leaving_it(new_tab, ann, ben):
     host.press("Close table")
     host.confirm("Close it")
     guest.sees("This table has closed")
-
-
-def test_the_daily_game(new_tab, ben):
-    ben.resign(ben.attempt())
-    tab = new_tab().visit()
-    tab.follow("Today's game")
-    tab.sees("Friday 15 March")
-    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^11:\d\d:\d\d$"))
-    tab.press("Deal me in")
-    tab.play_until("turn")
-    expect(tab.button("Hint")).to_be_hidden()
-    tab.play_until("result")
-    tab.press("Check the dice")
-    tab.sees("The seed is still secret", "dialog")
-    tab.press("Close")
-
-    tab.follow("See your rank")
-    you = ok(tab.player.get("/daily/today"))["you"]
-    board = ok(tab.player.get("/daily/today/leaderboard"))
-    figures = [str(you["points"]), f"#{you['rank']}", "1"]
-    expect(tab.page.locator(".figures dd")).to_have_text(figures)
-    expect(tab.page.locator(".chart .column")).to_have_count(len(board["distribution"]))
-    expect(tab.page.locator(".chart .marked .foot")).to_have_text(str(you["points"]))
-    tab.sees(board["you"]["name"], ".board .you")
-    tab.press("Share")
-    assert tab.clipboard == you["share"]
-
-    tab.press("Practise")
-    assert tab.game["daily"]["ranked"] is False
 
 
 def test_a_name_made_of_html_stays_text(new_tab, server, ben):

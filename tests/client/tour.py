@@ -142,4 +142,24 @@ def strangers(tour):
     tour.look("rematch offer", ".tables .roomy")
 
 
-WALKS = [around_the_table, the_standard_game, poker, friends, strangers]
+def the_daily_game(tour):
+    player, friend = tour.server.player("Ann"), tour.server.player("Ben")
+    league = player.found()
+    tour.begin().visit(league["url"])
+    tour.look("league invite", "form")
+    friend.join_league(league)
+    tab = tour.begin(player).visit("/#/daily")
+    tour.look("daily game", ".lineup")
+    tour.dialog("leagues.start_one")
+    tour.dialog("leagues.have_a_code")
+    for each in (friend, player):
+        each.resign(each.attempt())
+    tab.come_back()
+    tour.look("daily result", ".record")
+    tab.visit(f"/#/leagues/{league['id']}")
+    tour.look("league", ".league .board")
+    for action in ("rename", "new_link", "remove_someone", "leave", "delete"):
+        tour.dialog(f"leagues.{action}")
+
+
+WALKS = [around_the_table, the_standard_game, poker, friends, strangers, the_daily_game]

@@ -35,6 +35,18 @@ export function ignoring(...codes) {
   };
 }
 
+/** Headers with which a request that makes something is safe to send again. */
+export function onlyOnce() {
+  // Not `randomUUID`, which a page served over plain HTTP does not have.
+  return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+}
+
+/** Whatever was typed or pasted for a code, as part of a path. */
+export function codePath(text) {
+  // In a path, slashes and lone dots would lead elsewhere.
+  return encodeURIComponent(text.toWellFormed().replace(/[/.]/g, ","));
+}
+
 /** One screen's access to the API. Leaving the screen aborts `signal`, and with it every request. */
 export class Api {
   constructor(signal, token = () => recall("token")) {

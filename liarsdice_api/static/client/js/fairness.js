@@ -1,5 +1,6 @@
 // Checks a finished game's dice against its seed, by the formula in docs/rules.md.
 
+import { t } from "./language.js";
 import { recall, remember } from "./storage.js";
 import { isPoker } from "./words.js";
 
@@ -9,28 +10,34 @@ const COMMITMENTS_KEPT = 100;
 export class Mismatch extends Error {}
 
 /** A commitment proves something only if it was seen before the end, so the first one is kept. */
-export function firstCommitment(game) {
+export function firstCommitments({ id, fairness }) {
   const seen = recall("commitments") ?? [];
-  const known = new Map(seen).get(game.id);
-  if (known) return known;
-  remember("commitments", [...seen, [game.id, game.fairness.commitment]].slice(-COMMITMENTS_KEPT));
-  return game.fairness.commitment;
+  const known = seen.find(([game]) => game === id);
+  if (known) return known.slice(1);
+  const commitments = [fairness.commitment, fairness.attempt?.commitment];
+  remember("commitments", [...seen, [id, ...commitments]].slice(-COMMITMENTS_KEPT));
+  return commitments;
 }
 
+/** The game's seed or the day's, and then that of an attempt which has its own. */
+export const seedsOf = ({ fairness: { seed, attempt } }) =>
+  attempt ? [attempt.day_seed, attempt.seed] : [seed];
+
 /** How many dice in the events were checked. Throws a `Mismatch` at the first that is wrong. */
-export async function verify({ game, events }, commitment) {
-  const seed = Uint8Array.from(game.fairness.seed.match(/../g), (pair) => parseInt(pair, 16));
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seed));
-  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== commitment) {
-    throw new Mismatch("The seed does not match the commitment.");
-  }
-  const hmac = { name: "HMAC", hash: "SHA-256" };
-  const replay = new Replay(
-    game,
-    await crypto.subtle.importKey("raw", seed, hmac, false, ["sign"]),
-  );
+export async function verify({ game, events }, ...commitments) {
+  const keys = seedsOf(game).map((seed, at) => keyOf(seed, commitments[at]));
+  const replay = new Replay(game, await Promise.all(keys));
   for (const event of events) await replay.follow(event);
   return replay.checked;
+}
+
+async function keyOf(hex, commitment) {
+  const seed = Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seed));
+  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== commitment) {
+    throw new Mismatch(t("check.wrong_seed"));
+  }
+  return crypto.subtle.importKey("raw", seed, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
 }
 
 const indexes = (length) => Array.from({ length }, (_, index) => index);
@@ -40,8 +47,9 @@ class Replay {
   checked = 0;
   round = 0;
 
-  constructor(game, key) {
+  constructor(game, [key, attemptKey = key]) {
     this.key = key;
+    this.attemptKey = attemptKey;
     this.rules = game.rules;
     this.viewer = game.you?.seat;
     this.lives = game.seats.map(() => game.rules.dice ?? game.rules.counters);
@@ -116,9 +124,10 @@ class Replay {
   }
 
   roll(seat, roll, places) {
+    const key = this.round === 0 || (seat === 0 && roll === 0) ? this.key : this.attemptKey;
     const die = async (index) => {
       const message = new TextEncoder().encode(`die:${this.round}:${seat}:${roll}:${index}`);
-      const mac = new Uint8Array(await crypto.subtle.sign("HMAC", this.key, message), 0, 6);
+      const mac = new Uint8Array(await crypto.subtle.sign("HMAC", key, message), 0, 6);
       return (mac.reduce((value, byte) => value * 256 + byte) % 6) + 1;
     };
     return Promise.all(places.map(die));
@@ -131,10 +140,8 @@ class Replay {
 
   compare(seen, rolled) {
     if (seen.join() !== rolled.join()) {
-      const when = this.round ? `round ${this.round}` : "the opening roll";
-      throw new Mismatch(
-        `In ${when} the table showed ${seen.join(" ")}, but the seed gives ${rolled.join(" ")}.`,
-      );
+      const values = { round: this.round, seen: seen.join(" "), rolled: rolled.join(" ") };
+      throw new Mismatch(t(this.round ? "check.wrong_round" : "check.wrong_opening", values));
     }
   }
 }

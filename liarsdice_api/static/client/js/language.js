@@ -101,6 +101,14 @@ export const list = (items) => new Intl.ListFormat(current.locale).format(items)
 export const date = (time, style) => new Date(time).toLocaleString(current.locale, style);
 
 /**
+ * @param {string} from
+ * @param {string} to
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export const dateRange = (from, to, style) =>
+  new Intl.DateTimeFormat(current.locale, style).formatRange(new Date(from), new Date(to));
+
+/**
  * An address of the API, or of a sheet, that answers in the player's language.
  * @param {string} address
  */

@@ -3,6 +3,8 @@
 import { Api, Problem } from "./api.js";
 import { keepNameFresh, watchOtherTabs } from "./identity.js";
 import { adoptLanguage, t } from "./language.js";
+import { leagueInvite } from "./leagues/invite.js";
+import { league } from "./leagues/league.js";
 import { watchReturns } from "./line.js";
 import { bookmark, go, refresh, show } from "./navigation.js";
 import { hasPlayer, showName, signOut } from "./player.js";
@@ -27,6 +29,8 @@ const ROUTES = [
   [/^\/invite\/(.+)$/, invite],
   [/^\/friends$/, friends],
   [/^\/daily(?:\/([\d-]+))?$/, daily],
+  [/^\/leagues\/([\w-]+)$/, league],
+  [/^\/league-invite\/(.+)$/, leagueInvite],
   [/^\/ratings$/, ratings],
   [/^\/settings$/, settings],
 ];

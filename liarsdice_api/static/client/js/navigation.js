@@ -1,5 +1,6 @@
 // Getting from one screen to another, and back to the game in progress.
 
+import { onlyOnce } from "./api.js";
 import { recall, remember } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
 
@@ -54,7 +55,5 @@ export function enter({ game }, options) {
 }
 
 export async function createGame(api, body) {
-  // Not `randomUUID`, which a page served over plain HTTP does not have.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  enter(await api.post("/games", body, { "Idempotency-Key": key }));
+  enter(await api.post("/games", body, onlyOnce()));
 }

@@ -26,6 +26,14 @@
  */
 
 /**
+ * @typedef {{ id: string, name: string, owner_id: string, members: number }} LeagueFacts
+ * @typedef {LeagueFacts & { code: string, url: string }} League
+ * @typedef {BoardEntry & { points: number, played: number }} Standing
+ * @typedef {{ period: string, from: string, to: string, final: boolean }} Period
+ * @typedef {Period & { results: Standing[] }} Standings
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} id
  * @property {string} mode

@@ -29,10 +29,6 @@ export function bestHand(rolled) {
   return { hand, faces: groups.slice(0, HANDS[hand].parts.length) };
 }
 
-export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 export const dice = (count) => t("game.dice", { count });
 export const faces = (face) => t(`game.faces.${face}`);
 export const handName = (hand) => t(`game.hand.${hand}`);

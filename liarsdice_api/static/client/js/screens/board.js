@@ -1,25 +1,44 @@
 // @ts-check
-// Players by rank, for the daily game and the ratings alike.
+// Players by rank, for the daily game, leagues and the ratings alike.
 
+import { numeral, t } from "../language.js";
 import { personButton } from "../manners.js";
 import { nameOf } from "../names.js";
-import { h } from "../ui/dom.js";
+import { button, choices } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { BoardEntry } from "../shapes.js" */
 
 /**
+ * @template Entry
+ * @typedef {[heading: string, figure: (entry: Entry) => string][]} Columns
+ */
+/**
+ * @template Entry
+ * @typedef {object} Page
+ * @property {number} players
+ * @property {Entry | null} you
+ * @property {Entry[]} results
+ * @property {string | null} previous
+ * @property {string | null} next
+ */
+
+const ROWS_AT_A_TIME = 20;
+export const TOP = `?limit=${ROWS_AT_A_TIME}`;
+export const AROUND_YOU = "?around=me&limit=9";
+
+/**
  * @template {BoardEntry} Entry
  * @param {Api} api
  * @param {Entry[]} entries
- * @param {string} heading Of the last column.
- * @param {(entry: Entry) => number} score
+ * @param {Columns<Entry>} columns
  */
-export function boardTable(api, entries, heading, score) {
+export function boardTable(api, entries, columns) {
   /** @param {Entry} entry */
   function player(entry) {
     const name = nameOf(entry);
-    if (entry.is_you) return `${name} (you)`;
+    if (entry.is_you) return t("board.you", { name });
     return entry.player_id ? personButton(api, entry, null, h("span.name", name)) : name;
   }
   /** @param {Entry} entry */
@@ -27,10 +46,68 @@ export function boardTable(api, entries, heading, score) {
     h(
       "tr",
       { classes: { you: entry.is_you } },
-      h("td", entry.rank),
+      h("td", numeral(entry.rank)),
       h("td.name", player(entry)),
-      h("td", score(entry)),
+      columns.map(([, figure]) => h("td", figure(entry))),
     );
-  const headings = ["Rank", "Player", heading].map((text) => h("th", { scope: "col" }, text));
-  return h("table.board", h("thead", h("tr", headings)), h("tbody", entries.map(row)));
+  const headings = [t("board.rank"), t("board.player"), ...columns.map(([heading]) => heading)];
+  const head = headings.map((text) => h("th", { scope: "col" }, text));
+  return h("table.board", h("thead", h("tr", head)), h("tbody", entries.map(row)));
+}
+
+/**
+ * A board that grows at either end, and jumps between its top and your place.
+ * @template {BoardEntry} Entry
+ * @param {Api} api
+ * @param {string} path
+ * @param {Page<Entry>} first The answer to `TOP`, or to `AROUND_YOU`.
+ * @param {Columns<Entry>} columns
+ */
+export function pagedBoard(api, path, first, columns) {
+  const rows = h("div");
+  const higher = button(t("board.show_higher"), () => extend("previous"));
+  const lower = button(t("board.show_more"), () => extend("next"));
+  let shown = first;
+  // Answers to what was asked before the last jump are dropped.
+  let jumps = 0;
+
+  /** @param {Page<Entry>} page */
+  function draw(page) {
+    shown = page;
+    fill(rows, boardTable(api, page.results, columns));
+    higher.hidden = !page.previous;
+    lower.hidden = !page.next;
+  }
+
+  /** @param {"previous" | "next"} end */
+  async function extend(end) {
+    const [query, asked] = [new URL(shown[end] ?? "").searchParams, jumps];
+    query.set("limit", String(ROWS_AT_A_TIME));
+    const from = shown[end];
+    /** @type {Page<Entry>} */
+    const page = await api.get(`${path}?${query}`);
+    if (asked !== jumps || from !== shown[end]) return;
+    // A rating that moves between two pages can put its player on both.
+    const fresh = new Set(page.results.map(({ player_id }) => player_id));
+    const kept = shown.results.filter(({ player_id }) => !player_id || !fresh.has(player_id));
+    const results = end === "next" ? [...kept, ...page.results] : [...page.results, ...kept];
+    draw({ ...shown, results, [end]: page[end] });
+  }
+
+  /** @param {string} query */
+  async function jump(query) {
+    const asked = ++jumps;
+    const page = await api.get(path + query);
+    if (asked === jumps) draw(page);
+  }
+
+  draw(first);
+  const views = [
+    [TOP, h("span", t("board.top"))],
+    [AROUND_YOU, h("span", t("board.around_you"))],
+  ];
+  const isAtTop = !first.previous;
+  const isFarDown = first.you && !(isAtTop && first.results.some(({ is_you }) => is_you));
+  const jumping = isFarDown && choices(t("board.show"), views, isAtTop ? TOP : AROUND_YOU, jump);
+  return [jumping, higher, rows, lower];
 }

@@ -1,121 +1,120 @@
 // A day's game: the way in, your result, and how everybody did.
 
-import { enter, go } from "../navigation.js";
-import { ensurePlayer } from "../player.js";
+import { ignoring } from "../api.js";
+import { numeral, paragraph, rich, t } from "../language.js";
+import { loadLeagues, yourLeagues } from "../leagues/list.js";
+import { onReturn } from "../line.js";
+import { enter, go, refresh } from "../navigation.js";
+import { ensurePlayer, hasPlayer } from "../player.js";
 import { secondsUntil } from "../time.js";
-import { button } from "../ui/controls.js";
+import { button, sheetLink } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
-import { barChart, countdown, figures } from "../ui/figures.js";
-import { copy, setTitle } from "../ui/notices.js";
+import { countdown, figures } from "../ui/figures.js";
+import { setTitle, toast } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
-import { boardTable } from "./board.js";
+import { AROUND_YOU, pagedBoard } from "./board.js";
 import { recoveryOffer } from "./recovery.js";
-
-const BOARD_ROWS = 9;
-const DAY_MILLISECONDS = 24 * 3600 * 1000;
+import { everybodysScores, yourRecord } from "./scores.js";
+import { sharing } from "./sharing.js";
 
 export async function daily(api, date = "today") {
   const day = await api.get(`/daily/${date}`);
   // From here on the day goes by its date, in case midnight passes.
-  const board = await api.get(`/daily/${day.date}/leaderboard?around=me&limit=${BOARD_ROWS}`);
+  const path = `/daily/${day.date}/leaderboard`;
+  const [board, record, leagues] = await Promise.all([
+    api.get(path + AROUND_YOU),
+    hasPlayer() && api.get("/players/me/daily"),
+    loadLeagues(api),
+  ]);
   const isToday = date === "today" || secondsUntil(day.ends_at) > 0;
-  const before = new Date(Date.parse(day.date) - DAY_MILLISECONDS).toISOString().slice(0, 10);
-  setTitle("Daily game");
+  const dayBefore = { href: `#/daily/${day.previous_date}` };
+  onReturn(() => refreshIfChanged(api, date, day), api.signal);
+  setTitle(t("daily.title"));
   return h(
     "div.page.daily",
     h(
       "div.felt.banner",
       h("p.eyebrow", words.day(day.date)),
-      h("h1", isToday ? "Today's game" : "The daily game"),
-      day.you?.share ? result(day) : challenge(day),
+      h("h1", isToday ? t("home.todays_game") : t("daily.past_game")),
+      day.you?.share ? result(day) : challenge(day, isToday),
       entrance(api, day, isToday),
       isToday &&
-        h(
-          "p",
-          "Next deal in ",
-          countdown(day.ends_at, () => go("/daily")),
-        ),
+        h("p", rich("daily.next_deal", { time: countdown(day.ends_at, () => go("/daily")) })),
     ),
-    day.you?.share && sharing(day.you.share),
-    day.you?.share && recoveryOffer(api),
-    board.players > 0 && distribution(board),
-    leaderboard(api, board),
+    h("div.stack", day.you?.share && sharing(day.you), leaderboard(api, path, board)),
+    h(
+      "div.stack",
+      yourLeagues(api, leagues),
+      board.players > 0 && everybodysScores(board.distribution, board.you?.points),
+      record.played > 0 && yourRecord(record, day.you?.points),
+      day.you?.share && recoveryOffer(api),
+    ),
     h(
       "div.actions.days",
-      h("a.button.small", { href: `#/daily/${before}` }, "The day before"),
-      h("a.button.small", { href: day.sheet_url, target: "_blank" }, "Rule sheet"),
-      !isToday && h("a.button.small", { href: "#/daily" }, "Today"),
+      day.previous_date && h("a.button.small", dayBefore, t("daily.day_before")),
+      sheetLink(day.sheet_url, "a.button.small"),
+      !isToday && h("a.button.small", { href: "#/daily" }, t("daily.today")),
     ),
   );
 }
 
-function challenge({ bots, you }) {
+async function refreshIfChanged(api, date, shown) {
+  const state = (day) => [day.date, day.closed, day.you?.game_id, day.you?.points].join();
+  if (state(await api.get(`/daily/${date}`)) !== state(shown)) refresh();
+}
+
+function challenge({ bots, deal, you }, isToday) {
   const opponent = (bot, index) => h("li", cup(index + 1), h("span.name", words.level(bot)));
   return [
-    h("ul.lineup", { "aria-label": "Your opponents" }, bots.map(opponent)),
-    h("p", "Everybody gets the same dice. Only your first attempt is ranked."),
-    you?.streak > 0 && h("p", `Your streak: ${words.counted(you.streak, "day")}`),
+    h("ul.lineup", { "aria-label": t("daily.opponents") }, bots.map(opponent)),
+    h("p", paragraph(t(`daily.deal.${deal}`), isToday && t("daily.first_is_ranked"))),
+    isToday && you?.streak > 0 && h("p", t("daily.your_streak", { count: you.streak })),
   ];
 }
 
 function result({ you, players }) {
   return figures([
-    ["Points", you.points],
+    [t("board.points"), numeral(you.points)],
     [
-      `Rank of ${players.toLocaleString("en")}`,
-      you.rank ? `#${you.rank.toLocaleString("en")}` : "None",
+      t("ratings.rank_of", { players }),
+      you.rank ? t("ratings.rank", { rank: you.rank }) : t("daily.no_rank"),
     ],
-    ["Day streak", you.streak],
+    [t("daily.day_streak"), numeral(you.streak)],
   ]);
 }
 
-function entrance(api, { date, you }, isToday) {
+function entrance(api, { date, closed, closes_at, you }, isToday) {
   const attempt = async () => {
     await ensurePlayer(api);
-    enter(await api.post(`/daily/${date}/attempts`));
+    const update = await api.post(`/daily/${date}/attempts`).catch(ignoring("not_finished"));
+    if (!update) {
+      toast(t("daily.just_ended"));
+      return refresh();
+    }
+    if (isToday && !you?.game_id && !update.game.daily.ranked) toast(t("daily.practice_instead"));
+    enter(update);
   };
-  if (!you?.game_id)
-    return button(isToday ? "Deal me in" : "Practise", attempt, { look: "primary" });
-  const href = `#/games/${you.game_id}`;
-  if (you.points === null) return h("a.button.primary", { href }, "Carry on");
-  return h("div.actions", h("a.button.plain", { href }, "Your game"), button("Practise", attempt));
+  const time = countdown(closes_at, refresh);
+  const href = `#/games/${you?.game_id}`;
+  if (you?.game_id && you.points === null) {
+    return [
+      h("a.button.primary", { href }, t("daily.carry_on")),
+      !isToday && !closed && h("p", rich("daily.finish_within", { time })),
+    ];
+  }
+  if (you?.game_id) {
+    const practise = button(t("daily.practise"), attempt);
+    return h("div.actions", h("a.button.plain", { href }, t("daily.your_game")), practise);
+  }
+  if (isToday) return button(t("daily.deal_me_in"), attempt, { look: "primary" });
+  if (!closed) return h("p", rich("daily.practice_opens", { time }));
+  return [h("p", t("daily.is_over")), button(t("daily.practise"), attempt, { look: "primary" })];
 }
 
-function sharing(text) {
-  const preview = h("pre.share", text);
-  const share = () => (navigator.share ? navigator.share({ text }) : copy(preview));
-  return card(
-    "Tell your friends",
-    preview,
-    h("p.muted", "A square for each round: green you won, red you lost."),
-    button("Share", share, { look: "primary" }),
-  );
-}
-
-function distribution({ distribution: scores, you }) {
-  const column = ({ points, players }) => {
-    const marked = points === you?.points;
-    const said = `${words.counted(points, "point")}: ${words.counted(players, "player")}`;
-    const top = players.toLocaleString("en");
-    return {
-      value: players,
-      top,
-      foot: points,
-      marked,
-      said: marked ? `${said}, you included` : said,
-    };
-  };
-  return card(
-    "How everybody did",
-    barChart(scores.toSorted((a, b) => a.points - b.points).map(column)),
-    h("p.muted", "Players by points.", you && " Yours is the gold bar."),
-  );
-}
-
-function leaderboard(api, { results, final }) {
-  const title = final ? "Final board" : "The board so far";
-  if (!results.length) return card(title, h("p.muted", "No result is on the board."));
-  const table = boardTable(api, results, "Points", ({ points }) => points);
-  return card(title, table);
+function leaderboard(api, path, board) {
+  const title = board.final ? t("daily.final_board") : t("daily.board_so_far");
+  if (!board.results.length) return card(title, h("p.muted", t("daily.no_results")));
+  const points = [t("board.points"), ({ points }) => numeral(points)];
+  return card(title, pagedBoard(api, path, board, [points]));
 }

@@ -1,6 +1,6 @@
 // A game by its id or by its invite: first the lobby, if it has one, and then the table.
 
-import { ignoring } from "../api.js";
+import { codePath, ignoring } from "../api.js";
 import { t } from "../language.js";
 import { onReturn } from "../line.js";
 import { dropBookmark, go, setBookmark, show } from "../navigation.js";
@@ -29,8 +29,7 @@ export async function ownGame(api, id) {
 
 /** The server finds the code in whatever was typed or pasted, be it a link or a whole message. */
 export function invitePath(text) {
-  // In a path, slashes and lone dots would lead elsewhere.
-  return `/invites/${encodeURIComponent(text.toWellFormed().replace(/[/.]/g, ","))}`;
+  return `/invites/${codePath(text)}`;
 }
 
 export async function invite(api, text) {

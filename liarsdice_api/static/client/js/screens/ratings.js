@@ -4,28 +4,28 @@
 import { numeral, t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { hasPlayer } from "../player.js";
-import { button, choices } from "../ui/controls.js";
-import { card, fill, h } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { card, h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
 import { setTitle } from "../ui/notices.js";
-import { boardTable } from "./board.js";
+import { pagedBoard, TOP } from "./board.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { BoardEntry, Rating } from "../shapes.js" */
 
 /**
  * @typedef {BoardEntry & { rating: number }} Entry
- * @typedef {{ players: number, you: Entry | null, results: Entry[], next: string | null }} Page
+ * @typedef {import("./board.js").Page<Entry>} Page
  */
-
-const TOP = "?limit=20";
-const AROUND_YOU = "?around=me&limit=11";
 
 /** @param {Api} api */
 export async function ratings(api) {
   const [top, me] = await Promise.all([
     api.get(`/ratings${TOP}`),
     hasPlayer() && api.get("/players/me"),
+  ]);
+  const board = pagedBoard(api, "/ratings", /** @type {Page} */ (top), [
+    [t("ratings.rating"), ({ rating }) => String(rating)],
   ]);
   setTitle(t("ratings.title"));
   return h(
@@ -37,7 +37,7 @@ export async function ratings(api) {
       !top.you && h("p", t("ratings.how_to_join")),
       button(t("home.play_online"), () => findMatch(api), { look: "primary" }),
     ),
-    card(t("ratings.board"), top.players ? board(api, top) : h("p.muted", t("ratings.empty"))),
+    card(t("ratings.board"), top.players ? board : h("p.muted", t("ratings.empty"))),
   );
 }
 
@@ -49,46 +49,4 @@ function standing({ value, games, provisional }, { you, players }) {
   const ranked = you && [t("ratings.rank_of", { players }), t("ratings.rank", { rank: you.rank })];
   const rated = [provisional ? t("ratings.provisional") : t("ratings.yours"), value];
   return figures([rated, ranked, [t("ratings.matches"), numeral(games)]].filter(Boolean));
-}
-
-/**
- * @param {Api} api
- * @param {Page} top
- */
-function board(api, top) {
-  const rows = h("div.stack");
-  let wanted = TOP;
-
-  /**
-   * @param {Page} page
-   * @param {Entry[]} above
-   */
-  function draw({ results, next }, above) {
-    // A rating that moves between two pages can put its player on both.
-    const fresh = new Set(results.map(({ player_id }) => player_id));
-    const entries = [...above.filter(({ player_id }) => !fresh.has(player_id)), ...results];
-    fill(
-      rows,
-      boardTable(api, entries, t("ratings.rating"), ({ rating }) => rating),
-      next && button(t("ratings.show_more"), () => load(new URL(next).search, entries)),
-    );
-  }
-
-  /**
-   * @param {string} query
-   * @param {Entry[]} above
-   */
-  async function load(query, above = []) {
-    wanted = query;
-    const page = await api.get(`/ratings${query}`);
-    if (wanted === query) draw(page, above);
-  }
-
-  draw(top, []);
-  const views = [
-    [TOP, h("span", t("ratings.top"))],
-    [AROUND_YOU, h("span", t("ratings.around_you"))],
-  ];
-  const isFarDown = top.you && !top.results.some(({ is_you }) => is_you);
-  return [isFarDown && choices(t("ratings.show"), views, TOP, load), rows];
 }

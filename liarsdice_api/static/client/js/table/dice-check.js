@@ -1,6 +1,6 @@
 // t("check.title"): what the browser found, in words.
 
-import { firstCommitment, Mismatch, verify } from "../fairness.js";
+import { firstCommitments, Mismatch, seedsOf, verify } from "../fairness.js";
 import { t } from "../language.js";
 import { recall, remember } from "../storage.js";
 import { dialog } from "../ui/dialog.js";
@@ -13,7 +13,7 @@ const sightings = () => recall("sightings") ?? [];
 
 /** Keeps a game's commitment, and how far the game had gone when this browser first saw it. */
 export function witness({ game, events }) {
-  firstCommitment(game);
+  firstCommitments(game);
   if (new Map(sightings()).has(game.id)) return;
   // Computers move before the first answer, so a game has begun when a person has moved.
   const hasBegun = events.some((event) => isMove(event) && !game.seats[event.seat].bot);
@@ -29,21 +29,24 @@ export async function showDiceCheck(feed) {
     const seen = feed.events[index];
     return seen && seen.dice !== null ? seen : event;
   });
-  const commitment = firstCommitment(game);
-  const hex = (label, value) => h("div", h("dt", label), h("dd", h("code", value)));
+  const commitments = firstCommitments(game);
+  const [seed, attemptSeed] = seedsOf(game);
+  const hex = (label, value) => value && h("div", h("dt", label), h("dd", h("code", value)));
   dialog(
     t("check.title"),
-    await findings({ game, events: asSeen }, commitment),
+    await findings({ game, events: asSeen }, commitments),
     h(
       "dl.hexes",
-      hex(t("check.commitment"), commitment),
-      game.fairness.seed && hex(t("check.seed"), game.fairness.seed),
+      hex(t("check.commitment"), commitments[0]),
+      hex(t("check.seed"), seed),
+      hex(t("check.attempt_commitment"), commitments[1]),
+      hex(t("check.attempt_seed"), attemptSeed),
     ),
   );
 }
 
-async function findings(update, commitment) {
-  if (!update.game.fairness.seed) {
+async function findings(update, commitments) {
+  if (!seedsOf(update.game).every(Boolean)) {
     return finding(
       "clock",
       t("check.secret"),
@@ -58,7 +61,7 @@ async function findings(update, commitment) {
     );
   }
   try {
-    const checked = await verify(update, commitment);
+    const checked = await verify(update, ...commitments);
     const seen = new Map(sightings()).get(update.game.id) ?? "after";
     const headline = t("check.all_match", { count: checked });
     return finding(seen === "before" ? "check" : "clock", headline, t(`check.seen.${seen}`));

@@ -1,6 +1,8 @@
 // One game's state and event log, kept in step with the server.
 
 import { ServerClock } from "../clock.js";
+import { t } from "../language.js";
+import { toast } from "../ui/notices.js";
 
 /**
  * Dispatches "update" for each that it takes, "change" when there are new events, and "reaction".
@@ -42,10 +44,10 @@ export class Feed extends EventTarget {
       await this.take(await this.api.post(`${this.path}/${route}`, body), askedAt);
     } catch (error) {
       if (error.status !== 409 && error.code !== "forbidden") throw error;
-      // If the game has moved on, perhaps by this very request whose answer was lost, then
-      // showing what happened is the whole explanation.
       await this.catchUp();
       if (this.events.length === known) throw error;
+      // A request that was sent again may itself have moved the game on, with its answer lost.
+      if (body?.version && !error.retried) toast(t("trouble.moved_on"));
     }
   }
 

@@ -36,8 +36,8 @@ export function showWatchLink(invite) {
   dialog(t("lobby.link_to_watch"), h("p.muted", note), linkToShare(invite));
 }
 
-/** @param {Invite} invite */
-function linkToShare({ url }) {
+/** @param {{ url: string }} invite */
+export function linkToShare({ url }) {
   const link = h("code.link", url);
   const share = () => navigator.share({ title: t("page.name"), url });
   return [

@@ -89,10 +89,10 @@ export function choices(legend, options, chosen, choose, look = "segments") {
 }
 
 /** Minus and plus around `middle`. `limit` says which of them can still be pressed. */
-export function stepper(middle, [lessLabel, moreLabel], step) {
+export function stepper(middle, [lessLabel, moreLabel], step, icons = ["minus", "plus"]) {
   const end = (icon, label, key, by) =>
     button(sprite(icon), () => step(by), { look: "round", key, "aria-label": label });
-  const [less, more] = [end("minus", lessLabel, "-", -1), end("plus", moreLabel, "Plus =", 1)];
+  const [less, more] = [end(icons[0], lessLabel, "-", -1), end(icons[1], moreLabel, "Plus =", 1)];
   return {
     element: h("div.stepper", less, middle, more),
     limit(value, least, most) {

@@ -1,0 +1,45 @@
+// @ts-check
+// Where a league's link leads.
+
+import { codePath } from "../api.js";
+import { t } from "../language.js";
+import { go } from "../navigation.js";
+import { ensurePlayer, playerName } from "../player.js";
+import { form, nameField, submit } from "../ui/controls.js";
+import { card, h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { loadLeagues } from "./list.js";
+
+/** @import { Api } from "../api.js" */
+
+/**
+ * @param {Api} api
+ * @param {string} text The code, or whatever held it.
+ */
+export async function leagueInvite(api, text) {
+  const path = `/league-invites/${codePath(text)}`;
+  const [{ name, members }, leagues] = await Promise.all([api.get(path), loadLeagues(api)]);
+  const joined = leagues.find(({ code }) => text.toUpperCase().includes(code));
+  if (joined) return go(`/leagues/${joined.id}`, { replace: true });
+
+  /** @param {{ name: string }} entered */
+  const join = async (entered) => {
+    await ensurePlayer(api, entered.name.trim());
+    go(`/leagues/${(await api.post(`${path}/join`)).id}`, { replace: true });
+  };
+  setTitle(name);
+  return h(
+    "div.page.league",
+    h(
+      "div.felt.banner",
+      h("p.eyebrow", t("leagues.invited")),
+      h("h1", name),
+      h("p", t("leagues.members", { count: members })),
+    ),
+    card(
+      t("leagues.join_this"),
+      h("p.muted", t("leagues.about_joining")),
+      form(join, nameField(playerName()), submit(t("leagues.join"), "primary")),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+// @ts-check
+// A league: its standings, its link, and what a member or its owner can do about it.
+
+import { rich, t } from "../language.js";
+import { onReturn } from "../line.js";
+import { refresh } from "../navigation.js";
+import { hasPlayer } from "../player.js";
+import { notice } from "../screens/interludes.js";
+import { linkToShare } from "../table/invitation.js";
+import { card, h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { managing } from "./managing.js";
+import { standings } from "./standings.js";
+
+/** @import { Api } from "../api.js" */
+/** @import { League, Standings } from "../shapes.js" */
+
+/**
+ * @param {Api} api
+ * @param {string} id
+ */
+export async function league(api, id) {
+  const path = `/leagues/${id}`;
+  // The address of a league gets passed on in place of its link.
+  if (!hasPlayer()) return notice(t("trouble.not_found"), t("leagues.need_the_link"));
+  /** @type {[League, Standings]} */
+  const [shown, week] = await Promise.all([api.get(path), api.get(`${path}/standings`)]);
+  onReturn(async () => {
+    const now = await api.get(path).catch(() => null);
+    if (JSON.stringify(now) !== JSON.stringify(shown)) refresh();
+  }, api.signal);
+
+  const code = h("strong.code", shown.code);
+  const invitation = card(
+    t("leagues.invite_friends"),
+    linkToShare(shown),
+    h("p.muted", rich("lobby.read_out", { code })),
+  );
+  const board = standings(api, path, week);
+  setTitle(shown.name);
+  return h(
+    "div.page.league",
+    h(
+      "div.felt.banner",
+      h("p.eyebrow", t("leagues.league")),
+      h("h1", shown.name),
+      h("p", t("leagues.members", { count: shown.members })),
+      h("a.button.primary", { href: "#/daily" }, t("home.todays_game")),
+    ),
+    shown.members > 1 ? [board, invitation] : [invitation, board],
+    managing(api, shown, week.results),
+  );
+}

@@ -1,0 +1,81 @@
+// @ts-check
+// Your leagues on the daily page, and the ways to have another.
+
+import { codePath, ignoring, onlyOnce } from "../api.js";
+import { t } from "../language.js";
+import { go } from "../navigation.js";
+import { ensurePlayer, hasPlayer } from "../player.js";
+import { button, codeField, field, form, nameField, submit } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { card, h, sprite } from "../ui/dom.js";
+
+/** @import { Api } from "../api.js" */
+/** @import { League, Standings } from "../shapes.js" */
+
+/**
+ * @param {Api} api
+ * @returns {Promise<League[]>}
+ */
+export async function loadLeagues(api) {
+  return hasPlayer() ? (await api.get("/leagues")).results : [];
+}
+
+/**
+ * @param {Api} api
+ * @param {League[]} leagues
+ */
+export function yourLeagues(api, leagues) {
+  const rows = leagues.map((league) => row(api, league));
+  return card(
+    t("leagues.yours"),
+    rows.length ? h("ul.rows.leagues", rows) : h("p.muted", t("leagues.about")),
+    h(
+      "div.actions",
+      button(t("leagues.start_one"), () => askForName(api)),
+      button(t("leagues.have_a_code"), () => askForCode(api)),
+    ),
+  );
+}
+
+/** @param {string} value */
+export const leagueNameField = (value = "") =>
+  field(t("leagues.name"), h("input", { name: "league", value, required: true, autofocus: true }));
+
+/**
+ * @param {Api} api
+ * @param {League} league
+ */
+function row(api, { id, name, members }) {
+  const note = h("small", t("leagues.members", { count: members }));
+  /** @param {Standings | null} week */
+  const showRank = (week) => {
+    const you = week?.results.find(({ is_you }) => is_you);
+    if (!week || !you?.played) return;
+    note.textContent = t("leagues.your_week", { rank: you.rank, members: week.results.length });
+  };
+  api.get(`/leagues/${id}/standings`).catch(ignoring("not_found")).then(showRank);
+  const label = h("div", h("strong.name", name), note);
+  return h("li", h("a", { href: `#/leagues/${id}` }, label, sprite("onward")));
+}
+
+/** @param {Api} api */
+function askForName(api) {
+  /** @param {{ league: string, name?: string }} entered */
+  const start = async ({ league, name }) => {
+    await ensurePlayer(api, name?.trim());
+    go(`/leagues/${(await api.post("/leagues", { name: league }, onlyOnce())).id}`);
+  };
+  const fields = [leagueNameField(), !hasPlayer() && nameField("")];
+  dialog(t("leagues.start_one"), form(start, fields, submit(t("leagues.start"), "primary")));
+}
+
+/** @param {Api} api */
+function askForCode(api) {
+  /** @param {{ code: string }} entered */
+  const find = async ({ code }) => {
+    await api.get(`/league-invites/${codePath(code)}`);
+    go(`/league-invite/${codePath(code)}`);
+  };
+  const fields = [codeField(t("leagues.code")), submit(t("leagues.find"), "primary")];
+  dialog(t("leagues.join_one"), form(find, fields));
+}

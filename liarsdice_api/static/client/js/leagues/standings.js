@@ -1,0 +1,84 @@
+// @ts-check
+// A league's board for a day, a week or a month, now or earlier.
+
+import { dateRange, numeral, t } from "../language.js";
+import { onReturn } from "../line.js";
+import { boardTable } from "../screens/board.js";
+import { choices, stepper } from "../ui/controls.js";
+import { card, fill, h } from "../ui/dom.js";
+
+/** @import { Api } from "../api.js" */
+/** @import { Standing, Standings } from "../shapes.js" */
+
+const DAY_MILLISECONDS = 24 * 3600 * 1000;
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const PERIODS = {
+  day: { weekday: "short", day: "numeric", month: "short" },
+  week: { day: "numeric", month: "short" },
+  month: { month: "long", year: "numeric" },
+};
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+const moved = (date, days) =>
+  new Date(Date.parse(date) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
+
+/**
+ * @param {Api} api
+ * @param {string} path The league's.
+ * @param {Standings} thisWeek
+ */
+export function standings(api, path, thisWeek) {
+  const [when, rows] = [h("p", { role: "status" }), h("div")];
+  let [shown, latest] = [thisWeek, thisWeek];
+  let wanted = "";
+
+  /**
+   * @param {string} period
+   * @param {string} date Without one, the period that is running.
+   */
+  async function load(period, date = "") {
+    const query = `?period=${period}&date=${date}`;
+    wanted = query;
+    const answer = await api.get(`${path}/standings${query}`);
+    if (wanted !== query) return;
+    shown = answer;
+    if (!date) latest = answer;
+    draw();
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    if (by < 0) return load(shown.period, moved(shown.from, -1));
+    if (shown.to < latest.to) return load(shown.period, moved(shown.to, 1));
+  }
+  const periods = stepper(when, [t("leagues.earlier"), t("leagues.later")], step, [
+    "back",
+    "onward",
+  ]);
+
+  function draw() {
+    const { period, from, to, final, results } = shown;
+    const dates = dateRange(from, to, { ...PERIODS[period], timeZone: "UTC" });
+    fill(when, h("strong", dates), h("small", final ? t("leagues.final") : t("leagues.so_far")));
+    periods.limit(Date.parse(to), -Infinity, Date.parse(latest.to));
+    /** @type {import("../screens/board.js").Columns<Standing>} */
+    const columns = [
+      [t("leagues.days"), ({ played }) => numeral(played)],
+      [t("board.points"), ({ points }) => numeral(points)],
+    ];
+    fill(rows, boardTable(api, results, columns));
+  }
+
+  draw();
+  onReturn(() => load(shown.period, shown.to < latest.to ? shown.from : ""), api.signal);
+  const kinds = Object.keys(PERIODS).map((kind) => [kind, h("span", t(`leagues.period.${kind}`))]);
+  return card(
+    t("leagues.standings"),
+    choices(t("board.show"), kinds, thisWeek.period, load),
+    periods.element,
+    rows,
+  );
+}

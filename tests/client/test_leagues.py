@@ -1,0 +1,167 @@
+"""Leagues in the browser."""
+
+import datetime as dt
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client.tab import lose_the_answer
+from tests.support.clients import ok
+from tests.support.deployment import Deployment
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+@pytest.fixture
+def league(ann, ben):
+    return ben.join_league(ann.found())
+
+
+def at(new_tab, player, league):
+    tab = new_tab(player).visit(f"/#/leagues/{league['id']}")
+    tab.sees("Standings")
+    return tab
+
+
+def rows(tab):
+    return tab.page.locator(".board tbody tr")
+
+
+def play_today(tab):
+    """The dice under the player's cup in the first round, the rivals', and the points."""
+    tab.follow("Today's game")
+    tab.sees("under their own cup")
+    tab.press("Deal me in")
+    tab.play_until("result")
+    update = tab.player.events(tab.game)
+    hands = next(event["hands"] for event in update["events"] if event["type"] == "reveal")
+    own, *rivals = (tuple(hand["dice"]) for hand in hands)
+    return own, tuple(rivals), update["game"]["seats"][0]["points"]
+
+
+def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, tmp_path):
+    with Deployment(tmp_path) as deployment:
+        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
+        server = deployment.serve()
+        for table in ("daily_dailysettings", "daily_day"):
+            deployment.sql(f"UPDATE {table} SET deal = 'own_cup', bots = '[\"easy\",\"easy\"]'")
+        tabs = {name: new_tab(via=server) for name in ("Ann", "Ben", "Cal")}
+        ann, ben, cal = tabs.values()
+
+        ann.visit("/#/daily").press("Start a league")
+        expect(ann.page.get_by_role("link", name="The day before")).to_be_hidden()
+        ann.enter("League name", "Night Shift")
+        ann.enter("Your name", "Ann")
+        ann.press("Start it")
+        ann.press("Copy link")
+        link, page = ann.clipboard, ann.page.url
+        ben.visit(link)
+        cal.visit("/#/daily").press("I have a code")
+        cal.enter("League code", f"join us! {link.lower()}")
+        cal.press("Find it")
+        for name in ("Ben", "Cal"):
+            tabs[name].enter("Your name", name)
+            tabs[name].press("Join")
+            tabs[name].sees("Standings")
+
+        thursday = [play_today(tab) for tab in tabs.values()]
+        first_game = ann.page.url
+        server.terminate()
+        deployment.set_clock(dt.datetime(2024, 3, 15, 0, 30, tzinfo=dt.UTC))
+        deployment.serve(port=server.port)
+        friday = [play_today(tab.visit(page)) for tab in tabs.values()]
+        for day in (thursday, friday):
+            own_cups, rivals_cups, _ = zip(*day, strict=True)
+            assert (len(set(own_cups)), len(set(rivals_cups))) == (1, 3)
+
+        points = {name: a[2] + b[2] for name, a, b in zip(tabs, thursday, friday, strict=True)}
+        for reader, tab in tabs.items():
+            week = [
+                f"{1 + sum(other > points[name] for other in points.values())}"
+                f"{name}{' (you)' * (name == reader)}2{points[name]}"
+                for name in sorted(points, key=points.get, reverse=True)
+            ]
+            expect(rows(tab.visit(page))).to_have_text(week)
+
+        # Thursday has ended, and closes in half an hour.
+        late = new_tab(via=server).visit("/#/daily/2024-03-14")
+        late.sees("Practice opens in")
+        expect(late.button("Practise")).to_be_hidden()
+        for table in ("daily_day", "games_game"):
+            closing = f"UPDATE {table} SET closes_at = %s WHERE closes_at = %s"
+            deployment.sql(closing, "2024-03-15 00:00:00", "2024-03-15 01:00:00")
+        late.come_back()
+        late.sees("a game now is only practice")
+        expect(late.page.locator("main")).not_to_contain_text("ranked")
+        ann.visit(first_game).press("Check the dice")
+        ann.sees("dice match the seed", "dialog")
+        ann.sees("This attempt's seed", "dialog")
+
+
+def test_earlier_periods_and_an_answer_that_comes_late(new_tab, league, ann):
+    tab, held = at(new_tab, ann, league), []
+    tab.sees("So far", ".stepper")
+    expect(tab.button("Later")).to_be_disabled()
+    tab.press("Earlier")
+    tab.sees("Final", ".stepper")
+    tab.press("Later")
+    tab.sees("So far", ".stepper")
+    tab.page.route("**/standings?period=day*", held.append)
+    tab.choose("Show", "Day")
+    tab.choose("Show", "Month")
+    tab.sees("March 2024", ".stepper")
+    with tab.page.expect_response("**/standings?period=day*"):
+        held[0].continue_()
+    tab.press("Earlier")
+    tab.sees("February 2024", ".stepper")
+
+
+def test_a_lost_answer_makes_one_league_whose_name_stays_text(new_tab, ann):
+    tab = new_tab(ann).visit("/#/daily")
+    tab.press("Start a league")
+    tab.enter("League name", MARKUP)
+    tab.page.route("**/api/v1/leagues", lose_the_answer, times=1)
+    tab.button("Start it").dblclick()
+    tab.sees(MARKUP, "h1")
+    (made,) = ok(ann.get("/leagues"))["results"]
+    tab.visit(made["url"]).sees("Standings")
+    tab.visit("/#/daily").sees(MARKUP, ".leagues")
+    expect(tab.page.locator("main img")).to_have_count(0)
+
+
+def test_the_owner_renames_removes_and_deletes(new_tab, league, ann, ben):
+    owner, member = at(new_tab, ann, league), at(new_tab, ben, league)
+    expect(member.button("Rename")).to_be_hidden()
+    owner.press("Rename")
+    owner.enter("League name", "x" * 25)
+    owner.press("Save")
+    owner.sees("at most 24 characters", "dialog")
+    owner.enter("League name", "Day Shift")
+    owner.press("Save")
+    owner.sees("Day Shift", "h1")
+
+    owner.press("Remove someone")
+    owner.press("Remove Ben")
+    owner.page.route("**/members/*", lose_the_answer, times=1)
+    owner.confirm("Remove")
+    expect(rows(owner)).to_have_count(1)
+    expect(owner.page.locator(".link")).not_to_contain_text(league["code"])
+    member.come_back()
+    member.sees("You are in no such league.")
+
+    owner.press("Delete")
+    owner.confirm("Delete")
+    owner.sees("A league is a private board")
+
+
+def test_a_page_that_is_out_of_date_says_so_and_catches_up(new_tab, league, ann, ben):
+    stale, owner = at(new_tab, ann, league), at(new_tab, ann, league)
+    owner.press("Leave")
+    owner.confirm("Leave")
+    owner.sees("Your leagues")
+    ann.join_league(league)
+    stale.press("New link")
+    stale.confirm("New link")
+    stale.sees("Only the league's owner", "#toast")
+    expect(stale.button("New link")).to_be_hidden()
+    assert ok(ben.get(f"/leagues/{league['id']}"))["owner_id"] == ben.id
