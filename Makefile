@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+LOCALES := games/locale
 # Neither has a dependency that is not pinned with it, so there is no lock file.
 NPX := npx --yes --prefer-offline
 BIOME := $(NPX) @biomejs/biome@2.6.9
@@ -33,13 +34,13 @@ schema: $(INSTALLED)
 
 # Brings every catalogue up to date with the code. NEW=pt_BR starts another.
 catalogues: $(BIN)/liarsdice
-	mkdir -p build
 	$(BIN)/pybabel -q extract --no-default-keywords -k say -k plural:1,2 -k wording \
 		--add-comments Translators: --strip-comments --no-location --project liarsdice-api \
-		-o build/messages.pot games daily liarsdice_api
-	$(if $(NEW),$(BIN)/pybabel -q init -i build/messages.pot -d games/locale -l $(NEW))
-	$(BIN)/pybabel -q update -i build/messages.pot -d games/locale --no-wrap \
+		-o $(LOCALES)/messages.pot games daily liarsdice_api
+	$(if $(NEW),$(BIN)/pybabel -q init -i $(LOCALES)/messages.pot -d $(LOCALES) -l $(NEW))
+	$(BIN)/pybabel -q update -i $(LOCALES)/messages.pot -d $(LOCALES) --no-wrap \
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	rm $(LOCALES)/messages.pot
 
 # Needs uv.
 pins:

@@ -90,9 +90,7 @@ class JSONRenderer(renderers.BaseRenderer):
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
         assert renderer_context
-        # Django's own, since DRF's passes `META` on to it slowly.
-        request = renderer_context["request"]._request
-        return b"" if data is None else encode(data, language_of(request))
+        return b"" if data is None else encode(data, language_of(renderer_context["request"]))
 
 
 class Negotiation(negotiation.DefaultContentNegotiation):

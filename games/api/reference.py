@@ -42,6 +42,10 @@ class SchemaView(SpectacularAPIView):
 class DocsView(SpectacularSwaggerView):
     template_name = "games/reference.html"
 
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return super().default_response_headers | {"Content-Language": ENGLISH.tag}
+
 
 @cache
 def _schema(flavor: str) -> Schema:

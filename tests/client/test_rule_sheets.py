@@ -1,5 +1,6 @@
 """A game is named and explained by its own rules, whatever becomes of its preset."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -27,3 +28,40 @@ def test_the_sheet_outlives_its_preset(new_tab, deployment, ann):
         expect(sheet_of(tab).get_by_role("heading", level=1)).to_contain_text("Strict")
     finally:
         deployment.sql(retire, False)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_sheet_fills_the_width_of_a_phone_and_no_more(new_tab, lang):
+    tab = new_tab()
+    for slug in ("one-set", "dudo"):
+        page = tab.visit(f"/api/v1/presets/{slug}/sheet?lang={lang}").page
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert min(cell.bounding_box()["width"] for cell in page.locator("td").all()) > 180
+        assert min(each.bounding_box()["height"] for each in page.locator("nav > *").all()) >= 44
+
+
+def test_a_sheet_prints_without_its_buttons(new_tab):
+    tab = new_tab().visit("/api/v1/presets/dudo/sheet")
+    tab.page.evaluate("addEventListener('beforeprint', () => { document.title = 'Printing' })")
+    tab.press("Print")
+    expect(tab.page).to_have_title("Printing")
+    tab.page.emulate_media(media="print")
+    expect(tab.page.locator("nav")).to_be_hidden()
+
+
+def test_a_sheet_leads_back_however_it_was_reached(new_tab, server, ann):
+    game = ann.create()
+    tab = new_tab(ann).sit(game)
+    sheet = sheet_of(tab)
+    sheet.wait_for_load_state()
+    with sheet.expect_event("close"):
+        sheet.evaluate("setTimeout(() => document.querySelector('#back').click())")
+
+    tab.page.evaluate("url => { location.href = url }", game["sheet_url"])
+    tab.page.wait_for_url(game["sheet_url"])
+    tab.follow("Back to the game")
+    expect(tab.page).to_have_url(f"{server.url}/#/games/{game['id']}")
+
+    stranger = new_tab().visit(game["sheet_url"])
+    stranger.follow("Back to the game")
+    expect(stranger.page).to_have_url(f"{server.url}/")

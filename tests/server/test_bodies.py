@@ -1,5 +1,7 @@
 """Requests as they arrive on a real socket."""
 
+import json
+
 import pytest
 
 from tests.support import wire
@@ -138,3 +140,23 @@ def test_head_gives_a_files_length(server):
     assert int(server.http.head(path).headers["Content-Length"]) == len(
         server.http.get(path).content
     )
+
+
+@pytest.mark.parametrize(
+    ("head", "detail", "params"),
+    [
+        (b"\r\nContent-Length: 99999", "puede ocupar 16 KiB", {"max_kib": 16}),
+        (b"\r\nX-Padding: " + b"x" * 40_000, "pueden ocupar 32 KiB", {"max_kib": 32}),
+        (b"\r\nNo colon", "no es HTTP válido", {}),
+    ],
+    ids=["body", "head", "not HTTP"],
+)
+def test_a_refusal_that_django_never_sees_is_in_the_language_asked_for(
+    server, head, detail, params
+):
+    for query, tag in ((b"?lang=es-CL", "es"), (b"", "en")):
+        request_line = b"POST /api/v1/players%s HTTP/1.1" % query
+        with sending(server, request_line + head) as line, wire.response(line) as answer:
+            problem = json.load(answer)
+            assert answer.getheader("Content-Language") == tag
+        assert (detail in problem["detail"], problem["params"]) == (tag == "es", params)

@@ -26,7 +26,8 @@ def test_a_built_wheel_serves_everything_from_another_folder(on_sqlite, tmp_path
     ).ready()
     alice = server.player()
     assert alice.play_out(alice.create(bots=["easy", "sharp", "master"]))["seats"][0]["points"] >= 0
-    for page in ("/", "/admin/login/", "/api/docs"):
+    assert alice.get("/presets/classic", lang="es").json()["name"] == "Clásico"
+    for page in ("/", "/admin/login/", "/api/docs", "/api/v1/presets/dudo/sheet"):
         files = re.findall(r'(?:src|href)="([^"#]+\.\w+)"', server.http.get(page).text)
         assert files
         assert all(file.startswith("/static/") for file in files)

@@ -175,3 +175,23 @@ def test_an_inbox_waits_through_changes_that_are_not_its_own(pair, table):
     alice.resign(alice.create(open_seats=1))
     response = heard.result(PROMPTLY)
     assert (ok(response), response.elapsed.total_seconds() >= 2) == (state, True)
+
+
+def test_followers_of_one_table_each_keep_their_language(pair, table, stream):
+    alice, bob, game = table
+    path = f"/games/{game['id']}"
+    english, spanish = (stream(f"{path}/stream{query}", alice) for query in ("", "?lang=es"))
+    poll = in_background(
+        alice.at(pair.servers[1]).get, f"{path}/events", after=game["version"], wait=30, lang="es"
+    )
+    pair.servers[1].until_waiting(3)
+    player, view = on_turn([alice, bob], game)
+    player.move(view)
+
+    for each, tag in ((english, "en"), (spanish, "es")):
+        assert each.response.getheader("Content-Language") == tag
+        urls = [each.next()["game"]["sheet_url"] for _ in range(2)]
+        assert [url.endswith("&lang=es") for url in urls] == [tag == "es"] * 2
+    answer = poll.result(PROMPTLY)
+    assert answer.headers["Content-Language"] == "es"
+    assert ok(answer)["game"]["sheet_url"].endswith("&lang=es")
