@@ -154,7 +154,7 @@ def _locked(player: Player, league_id: UUID) -> League:
 def _owned(player: Player, league_id: UUID) -> League:
     league = _locked(player, league_id)
     if league.owner_id != player.id:
-        raise Refused("forbidden", say("Only the league's owner can do that."))
+        raise Refused("forbidden", say("Only the league's owner can do that."), cause="not_owner")
     return league
 
 
