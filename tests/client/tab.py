@@ -2,31 +2,51 @@
 
 import copy
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.clients import Player, ok, on_turn
 
 PATIENCE = 30_000
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 # Only on the first page, so that what the client forgets stays forgotten.
 REMEMBER = """(stored) => {
     if (location.protocol !== "http:" || localStorage.length) return;
     for (const key in stored) localStorage[`liarsdice.${key}`] = JSON.stringify(stored[key]);
 }"""
 
+# A new control waits out an animation before it takes a tap. Most tests have no time for that.
+NO_SETTLING = """{
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames) { return animate.call(this, frames, 0); };
+}"""
+
 
 class Tab:
-    def __init__(self, browser, server, player=None, *, pace="instant", motion="reduce"):
+    def __init__(
+        self,
+        browser,
+        server,
+        player=None,
+        *,
+        pace="instant",
+        motion="reduce",
+        settling=False,
+        **device,
+    ):
         self.server, self.faults = server, []
         stored = {"pace": pace}
         if player:
             stored |= {"token": player.token, "name": ok(player.get("/players/me"))["name"]}
         self.context = browser.new_context(
             base_url=server.url,
-            viewport={"width": 360, "height": 740},
             reduced_motion=motion,
             permissions=["clipboard-read", "clipboard-write"],
+            **{"viewport": {"width": 360, "height": 740}, **device},
         )
+        if not settling:
+            self.context.add_init_script(NO_SETTLING)
         self.context.add_init_script(f"({REMEMBER})({json.dumps(stored)})")
         self.context.set_default_timeout(PATIENCE)
         self.context.on("weberror", lambda error: self.faults.append(error.error.message))
