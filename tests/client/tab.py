@@ -104,6 +104,11 @@ class Tab:
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text)
 
+    def misfits(self, width, height):
+        """Whatever would be too small, cut short, covered or out of view on such a screen."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self.page.evaluate(MISFITS)
+
     @property
     def banner(self):
         return self.page.locator("#connection")

@@ -54,23 +54,19 @@ class Hand:
         return self.page.evaluate_handle(CONTROL_AT, place).evaluate("control => control.innerText")
 
 
-@pytest.fixture(params=["touch", "mouse"])
-def pointer(request):
-    return request.param
-
-
 @pytest.fixture
-def hand(new_tab, pointer):
-    return lambda player: Hand(new_tab(player, settling=True, has_touch=True), pointer)
+def new_hand(new_tab):
+    return lambda player, pointer: Hand(new_tab(player, settling=True, has_touch=True), pointer)
 
 
 def kinds(player, game):
     return [move["type"] for move in moves_of(player, game)]
 
 
-def test_a_round_with_every_tap_doubled(hand, ann, ben):
+@pytest.mark.parametrize("pointer", ["touch", "mouse"])
+def test_a_round_with_every_tap_doubled(new_hand, pointer, ann, ben):
     bidder, caller, game = two_at_a_table(ann, ben, preset="no-wilds", turn_seconds=0)
-    hand = hand(bidder)
+    hand = new_hand(bidder, pointer)
     tab = hand.tab.sit(game)
     bid = hand.press(tab.button("Bid"))
     tab.sees("thinking", ".dock")
@@ -92,9 +88,10 @@ def test_a_round_with_every_tap_doubled(hand, ann, ben):
     assert kinds(bidder, game) == ["bid", "bid"]
 
 
-def test_looking_rerolling_and_claiming_with_every_tap_doubled(hand, ann):
+@pytest.mark.parametrize("pointer", ["touch", "mouse"])
+def test_looking_rerolling_and_claiming_with_every_tap_doubled(new_hand, pointer, ann):
     game = game_where(ann, raising, preset="one-set")
-    hand = hand(ann)
+    hand = new_hand(ann, pointer)
     tab = hand.tab.sit(game)
     place = hand.press(tab.button("Look"))
     expect(tab.button("Claim")).to_be_visible()
@@ -113,8 +110,8 @@ def test_looking_rerolling_and_claiming_with_every_tap_doubled(hand, ann):
     assert kinds(ann, game) == ["look", "reroll", "claim"]
 
 
-def test_dialogs_screens_and_a_page_that_closes_up(hand, ann):
-    hand = hand(ann)
+def test_dialogs_screens_and_a_page_that_closes_up(new_hand, ann):
+    hand = new_hand(ann, "touch")
     tab = hand.tab.sit(game_where(ann, opening))
     liar = hand.aim(tab.button("Liar!"))
     place = hand.press(tab.button("Hint"))
@@ -138,8 +135,8 @@ def test_dialogs_screens_and_a_page_that_closes_up(hand, ann):
     assert "Ratings" in hand.is_kept_from(place)
 
 
-def test_controls_that_stay_put_take_taps_as_fast_as_they_come(hand, ann):
-    hand = hand(ann)
+def test_controls_that_stay_put_take_taps_as_fast_as_they_come(new_hand, ann):
+    hand = new_hand(ann, "touch")
     tab = hand.tab.visit()
     # Each choice here draws the others again.
     easy = hand.aim(tab.page.get_by_role("radio", name="Easy"))
@@ -158,9 +155,9 @@ def test_controls_that_stay_put_take_taps_as_fast_as_they_come(hand, ann):
     assert moves_of(ann, game)[0]["count"] == 11
 
 
-def test_keys_and_screen_readers_do_not_wait(new_tab, ann):
+def test_keys_and_screen_readers_do_not_wait(new_hand, ann):
     game = game_where(ann, raising, preset="one-set")
-    tab = Hand(new_tab(ann, settling=True), "mouse").tab.sit(game)
+    tab = new_hand(ann, "mouse").tab.sit(game)
     # A screen reader presses the control itself, and not a place.
     tab.button("Look").dispatch_event("click")
     tab.button("Claim").press("Enter")

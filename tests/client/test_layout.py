@@ -1,0 +1,91 @@
+"""Every screen and every size of table fits a small phone, with a lesson showing."""
+
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client.catalogues import entries
+from tests.client.tab import game_where, make_due, raising
+from tests.client.tour import WALKS, Tour
+from tests.support.clients import on_turn
+
+SHORT_PHONE = {"width": 360, "height": 560}
+SCREENS = [(1280, 700), (360, 640), (360, 560)]
+# The longest names that the server makes up.
+MOODS = ["Cheery", "Nimble", "Daring", "Gentle", "Plucky", "Clever"]
+
+EVERY_MOVE = {"dice": 6, "ones": "dudo", "exact_call": True, "show_and_reroll": True}
+FULL_TABLES = [
+    {"rules": EVERY_MOVE, "bots": ["master"] + ["easy"] * 4},
+    {"preset": "one-set", "rules": {"counters": 9}, "bots": ["normal"] * 5},
+    {"preset": "poker-duel", "bots": ["normal"]},
+]
+SMALLER_TABLES = [
+    {"preset": "dudo", "rules": {"dice": 6}, "bots": ["easy"] * 4},
+    {"preset": "show-and-reroll", "rules": {"dice": 6}, "bots": ["easy"] * 3},
+    {"preset": "classic", "rules": {"dice": 6}, "bots": ["easy"] * 2},
+    {"preset": "strict", "rules": {"dice": 6}, "bots": ["easy"]},
+    {"preset": "loose", "bots": ["easy"] * 5},
+    {"preset": "no-wilds", "bots": ["easy"] * 5},
+]
+
+
+def misfits(tab, name):
+    return [f"{name}, {size}: {misfit}" for size in SCREENS for misfit in tab.misfits(*size)]
+
+
+def press_key(tab, key):
+    tab.page.locator(f".dock [aria-keyshortcuts={key}]").click()
+
+
+def play_through(tab, player, table):
+    """Yields at a turn, at a reveal and at the end."""
+    game = game_where(player, raising, **table)
+    tab.page.evaluate("localStorage.removeItem('liarsdice.learnt')")
+    tab.sit(game).page.locator(".turn").wait_for()
+    if tab.page.locator(".turn option[value=full_house]").count():
+        tab.page.locator(".turn select").select_option("full_house")
+    yield "turn"
+    press_key(tab, "L")
+    tab.page.locator(".verdict").wait_for()
+    yield "reveal"
+    player.play_out(player.game(game))
+    tab.come_back()
+    tab.page.locator(".scores").wait_for()
+    yield "end"
+
+
+@pytest.mark.parametrize(
+    ("locale", "tables"), [("en", FULL_TABLES), ("es", FULL_TABLES + SMALLER_TABLES)]
+)
+def test_tables(new_tab, server, locale, tables):
+    player = server.player("Cheery Narwhal")
+    tab = new_tab(player, locale=locale, viewport=SHORT_PHONE).visit()
+    found = []
+    for table in tables:
+        for moment in play_through(tab, player, table):
+            expect(tab.page.locator(".lesson")).to_be_visible()
+            found += misfits(tab, f"{table}, {moment}")
+    assert found == []
+
+
+def test_a_table_of_six_people_with_a_clock(new_tab, deployment, server):
+    host, *guests = people = [server.player(f"{mood} Narwhal") for mood in MOODS]
+    game = host.create(open_seats=5, rules=EVERY_MOVE)
+    for guest in guests:
+        game = guest.join(game)
+    for _ in people:
+        make_due(deployment, host, game)
+    player, game = on_turn(people, game)
+    tab = new_tab(player, locale="es", viewport=SHORT_PHONE).sit(game)
+    tab.page.locator(".warning").wait_for()
+    assert misfits(tab, "turn") == []
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_screens_in_spanish(new_tab, deployment, server, walk):
+    found = []
+    phone = partial(new_tab, locale="es", viewport=SHORT_PHONE)
+    walk(Tour(phone, deployment, server, entries("es"), lambda *at: found.extend(misfits(*at))))
+    assert found == []
