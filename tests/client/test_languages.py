@@ -22,7 +22,8 @@ LISTEN = """{
             if (!parentElement.closest("script, noscript, kbd, code, .code")) said.add(data);
         }
         for (const name of ["aria-label", "title", "placeholder", "alt", "download"]) {
-            for (const one of document.querySelectorAll(`[${name}]`)) said.add(one.getAttribute(name));
+            const bearers = document.querySelectorAll(`[${name}]`);
+            for (const element of bearers) said.add(element.getAttribute(name));
         }
     };
     const everything = { subtree: true, childList: true, characterData: true, attributes: true };
@@ -109,9 +110,13 @@ def test_a_choice_in_settings_overrides_the_browser_and_is_kept(new_tab):
     expect(tab.page.locator("html")).to_have_attribute("lang", "en")
 
 
-@pytest.mark.parametrize(("locale", "is_fetched"), [("en-US", False), ("es", True)])
-def test_english_needs_no_request_and_stands_in_for_a_lost_catalogue(new_tab, locale, is_fetched):
-    tab, lost = new_tab(locale=locale), []
+def test_english_needs_no_request_and_stands_in_for_a_lost_catalogue(new_tab):
+    tab, lost = new_tab(locale="en-US"), []
     tab.page.route("**/catalogues/**", lambda route: lost.append(route.abort()))
-    expect(tab.visit().button("Play")).to_be_visible()
-    assert bool(lost) == is_fetched
+    menu = tab.visit("/#/settings").page.get_by_role("combobox", name="Language")
+    menu.wait_for()
+    assert not lost
+    menu.select_option("Español")
+    tab.follow("Liar's Dice")
+    expect(tab.button("Play")).to_be_visible()
+    assert lost

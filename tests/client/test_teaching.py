@@ -3,7 +3,6 @@
 import itertools
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import hands
@@ -130,15 +129,13 @@ def test_a_hint_and_a_review_say_why(new_tab, ann, rng):
     expect(tab.dialog.locator(".moments .why").last).to_have_text(moves[-1]["why"])
 
 
-def test_every_roll_is_named_as_the_engine_ranks_it(new_tab):
+def test_every_roll_and_every_count_has_a_clear_name(new_tab):
+    page = new_tab().visit("/#/nowhere").page
     rolls = list(itertools.combinations_with_replacement(range(1, 7), 5))
-    named = new_tab().visit().page.evaluate(IN_WORDS, ["bestHand", [list(one) for one in rolls]])
+    named = page.evaluate(IN_WORDS, ["bestHand", [list(roll) for roll in rolls]])
     assert [hands.rank(**hand) for hand in named] == [hands.best_rank(roll) for roll in rolls]
 
-
-def test_no_count_runs_into_its_face(new_tab):
-    bids = [{"count": count, "face": 2} for count in range(1, 37)]
-    said = new_tab().visit().page.evaluate(IN_WORDS, ["bid", bids])
+    said = page.evaluate(IN_WORDS, ["bid", [{"count": count, "face": 2} for count in range(1, 37)]])
     assert said[12] == "thirteen 2s"
     assert all(re.fullmatch(r"[a-z-]+ 2s?", bid) for bid in said)
 
@@ -168,14 +165,18 @@ def test_an_exact_call_with_dice_to_spare_gets_no_tick(new_tab, ann):
     expect(tab.page.locator(".tally")).to_have_class("tally")
 
 
-@pytest.mark.parametrize("moves_first", [0, 1, None])
-def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann, moves_first):
-    game = game_where(ann, opening)
+def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann):
+    early, late, unseen = (game_where(ann, opening) for _ in range(3))
     tab = new_tab(ann)
-    if moves_first is not None:
-        tab.sit(ann.move(game) if moves_first else game).settle()
-        tab.page.goto("about:blank")
-    tab.sit(ann.resign(game)).play_until("result")
-    tab.press("Check the dice")
-    verdict = {0: "none was changed", 1: "only part of the way through", None: "cannot tell"}
-    tab.sees(verdict[moves_first], "dialog")
+    for game in (early, ann.move(late)):
+        tab.sit(game).settle()
+        tab.visit("/#/nowhere").sees("Nothing under this cup")
+    for game, finding in [
+        (early, "none was changed"),
+        (late, "did not see the commitment before the game, only part of the way through"),
+        (unseen, "did not see the commitment before the game, so it cannot tell"),
+    ]:
+        tab.sit(ann.resign(game)).play_until("result")
+        tab.press("Check the dice")
+        tab.sees(finding, "dialog")
+        tab.visit("/#/nowhere").sees("Nothing under this cup")

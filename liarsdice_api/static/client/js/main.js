@@ -39,7 +39,6 @@ async function route() {
   document.querySelector("main").replaceChildren(loading());
   await adoptLanguage();
   if (signal.aborted) return;
-  setTitle(null);
   const api = new Api(signal);
   keepNameFresh(api);
   try {

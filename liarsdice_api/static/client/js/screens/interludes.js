@@ -8,7 +8,12 @@ import { h, picture } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { cup, die } from "../ui/pieces.js";
 
-export const loading = () => picture("div.loading", t("page.loading"), die(5));
+export function loading() {
+  const element = picture("div.loading", t("page.loading"), die(5));
+  // It may be on the page before the player's language is.
+  element.setAttribute("data-label", "page.loading");
+  return element;
+}
 
 export function notice(
   title,
