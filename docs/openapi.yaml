@@ -11237,6 +11237,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - league-invites
       security:
@@ -11264,6 +11270,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11279,6 +11286,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -11294,6 +11302,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11309,6 +11318,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11324,6 +11335,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11339,6 +11351,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11354,6 +11368,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11369,6 +11385,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11388,6 +11406,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11403,6 +11422,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11418,6 +11438,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - league-invites
       security:
@@ -11441,13 +11467,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11463,6 +11494,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11478,6 +11510,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -11493,6 +11526,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11508,6 +11542,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11523,6 +11559,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11538,6 +11575,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_leagues`, `league_full`'
           content:
@@ -11553,6 +11592,8 @@ paths:
                     detail: You are in 20 leagues. Leave one first.
                     code: too_many_leagues
                     cause: null
+                    params:
+                      max: 20
                 league_full:
                   value:
                     type: about:blank
@@ -11561,6 +11602,8 @@ paths:
                     detail: This league is full, with 200 members.
                     code: league_full
                     cause: null
+                    params:
+                      max: 200
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11576,6 +11619,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -11591,6 +11636,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11606,6 +11652,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11625,6 +11673,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11640,6 +11689,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11657,6 +11707,12 @@ paths:
           type: string
           minLength: 1
         description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: limit
         schema:
@@ -11687,13 +11743,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11709,6 +11770,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11724,6 +11786,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11739,6 +11802,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11754,6 +11819,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11769,6 +11835,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11784,6 +11852,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -11799,6 +11869,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -11818,6 +11890,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -11833,6 +11906,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -11848,6 +11922,12 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         description: 'Makes a retry safe: the same key and body give the same league.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       requestBody:
@@ -11881,13 +11961,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -11903,6 +11988,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -11918,6 +12004,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -11933,6 +12020,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -11948,6 +12037,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -11963,6 +12053,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '409':
           description: 'Conflict: `too_many_leagues`'
           content:
@@ -11978,6 +12070,8 @@ paths:
                     detail: You are in 20 leagues. Leave one first.
                     code: too_many_leagues
                     cause: null
+                    params:
+                      max: 20
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -11993,6 +12087,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -12008,6 +12104,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '422':
           description: 'Unprocessable Content: `idempotency_key_reused`'
           content:
@@ -12023,6 +12120,7 @@ paths:
                     detail: That Idempotency-Key made a different game.
                     code: idempotency_key_reused
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12038,6 +12136,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12057,6 +12157,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12072,6 +12173,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12087,6 +12189,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       security:
@@ -12113,6 +12221,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -12128,6 +12237,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12143,6 +12253,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12158,6 +12269,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12173,6 +12286,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12188,6 +12302,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12203,6 +12319,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12218,6 +12336,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12237,6 +12357,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12252,6 +12373,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12267,6 +12389,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       requestBody:
@@ -12300,13 +12428,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12322,6 +12455,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -12337,6 +12471,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -12345,6 +12480,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12360,6 +12496,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12375,6 +12512,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12390,6 +12529,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12405,6 +12545,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12420,6 +12562,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -12435,6 +12579,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12450,6 +12595,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12469,6 +12616,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12484,6 +12632,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12499,6 +12648,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       requestBody:
@@ -12532,13 +12687,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12554,6 +12714,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -12569,6 +12730,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -12577,6 +12739,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12592,6 +12755,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12607,6 +12771,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12622,6 +12788,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12637,6 +12804,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12652,6 +12821,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -12667,6 +12838,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12682,6 +12854,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12701,6 +12875,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12716,6 +12891,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12731,6 +12907,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       security:
@@ -12753,6 +12935,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -12768,6 +12951,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -12776,6 +12960,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12791,6 +12976,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -12806,6 +12992,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -12821,6 +13009,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -12836,6 +13025,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -12851,6 +13042,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -12866,6 +13059,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -12885,6 +13080,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -12900,6 +13096,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -12916,6 +13113,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - leagues
       security:
@@ -12939,13 +13142,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -12961,6 +13169,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -12976,6 +13185,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -12984,6 +13194,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -12999,6 +13210,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13014,6 +13226,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13029,6 +13243,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13044,6 +13259,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13059,6 +13276,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '415':
           description: 'Unsupported Media Type: `unsupported_media_type`'
           content:
@@ -13074,6 +13293,7 @@ paths:
                     detail: 'Send JSON, as Content-Type: application/json.'
                     code: unsupported_media_type
                     cause: null
+                    params: {}
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13089,6 +13309,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13108,6 +13330,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13123,6 +13346,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13142,6 +13366,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: path
         name: player_id
         schema:
@@ -13170,6 +13400,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`, `forbidden`'
           content:
@@ -13185,6 +13416,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
                 forbidden:
                   value:
                     type: about:blank
@@ -13193,6 +13425,7 @@ paths:
                     detail: Only the host can start a table, and only while it waits.
                     code: forbidden
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -13208,6 +13441,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13223,6 +13457,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13238,6 +13474,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13253,6 +13490,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13268,6 +13507,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13283,6 +13524,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13302,6 +13545,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13317,6 +13561,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -13339,6 +13584,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       - in: query
         name: period
         schema:
@@ -13374,13 +13625,18 @@ paths:
                     type: about:blank
                     title: Bad Request
                     status: 400
-                    detail: 'typo: There is no such field.'
+                    detail: A name has at most 24 characters.
                     code: invalid
-                    cause: null
+                    cause: too_long
+                    params:
+                      max: 24
                     errors:
-                    - field: typo
-                      code: unknown
-                      detail: There is no such field.
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
         '401':
           description: 'Unauthorized: `not_authenticated`'
           content:
@@ -13396,6 +13652,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -13411,6 +13668,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '404':
           description: 'Not Found: `not_found`'
           content:
@@ -13426,6 +13684,7 @@ paths:
                     detail: There is nothing at this address.
                     code: not_found
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -13441,6 +13700,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -13456,6 +13717,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -13471,6 +13733,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -13486,6 +13750,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13501,6 +13767,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -13520,6 +13788,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -13535,6 +13804,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:
@@ -15152,6 +15422,13 @@ paths:
     get:
       operationId: get_daily_record
       summary: Get daily record
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
       tags:
       - players
       security:
@@ -15178,6 +15455,7 @@ paths:
                     detail: That token is not known here.
                     code: not_authenticated
                     cause: null
+                    params: {}
         '403':
           description: 'Forbidden: `banned`'
           content:
@@ -15193,6 +15471,7 @@ paths:
                     detail: This player has been banned.
                     code: banned
                     cause: null
+                    params: {}
         '405':
           description: 'Method Not Allowed: `method_not_allowed`'
           content:
@@ -15208,6 +15487,8 @@ paths:
                     detail: Method "TRACE" not allowed.
                     code: method_not_allowed
                     cause: null
+                    params:
+                      method: TRACE
         '406':
           description: 'Not Acceptable: `not_acceptable`'
           content:
@@ -15223,6 +15504,7 @@ paths:
                     detail: This route cannot answer in a type that you accept.
                     code: not_acceptable
                     cause: null
+                    params: {}
         '408':
           description: 'Request Timeout: `request_timeout`'
           content:
@@ -15238,6 +15520,8 @@ paths:
                     detail: The request's body did not arrive within 10 seconds.
                     code: request_timeout
                     cause: null
+                    params:
+                      seconds: 10
         '413':
           description: 'Content Too Large: `too_large`'
           content:
@@ -15253,6 +15537,8 @@ paths:
                     detail: A request's body is 16 KiB at most.
                     code: too_large
                     cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -15268,6 +15554,8 @@ paths:
                     detail: Too many requests. Try again in 12 seconds.
                     code: throttled
                     cause: null
+                    params:
+                      wait: 12
           headers:
             Retry-After:
               schema:
@@ -15287,6 +15575,7 @@ paths:
                     detail: Something went wrong on our side.
                     code: server_error
                     cause: null
+                    params: {}
         '503':
           description: 'Service Unavailable: `unavailable`'
           content:
@@ -15302,6 +15591,7 @@ paths:
                     detail: The server is busy. Try again soon.
                     code: unavailable
                     cause: null
+                    params: {}
           headers:
             Retry-After:
               schema:

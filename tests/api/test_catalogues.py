@@ -147,7 +147,9 @@ def test_no_message_is_hidden_from_the_catalogues():
     """A message is a literal, and a refusal's detail never is: it has to be a `Sentence`."""
     messages = {"say": 1, "wording": 1, "plural": 2}
     hidden = []
-    for path in (*ROOT.glob("games/**/*.py"), *ROOT.glob("liarsdice_api/**/*.py")):
+    for path in (
+        p for app in ("games", "daily", "liarsdice_api") for p in ROOT.glob(f"{app}/**/*.py")
+    ):
         for call in ast.walk(ast.parse(path.read_text())):
             name = getattr(getattr(call, "func", None), "id", None)
             if name in messages:
@@ -228,7 +230,9 @@ def test_the_rest_of_the_api_in_a_pseudo_language_has_no_english(
         alice.request("GET", "/games", {"Accept": "text/csv"}),
         alice.request("POST", "/games", data={"a": 1}),
         alice.patch("/players/me", {"name": ""}),
-        alice.get("/daily/today"),
+        *(alice.get(f"/daily/{date}") for date in ("today", "2001-01-01", "2101-01-01")),
+        *(alice.get(path) for path in (f"/leagues/{alice.id}", "/league-invites/wrong")),
+        *(alice.get(f"/leagues/{alice.id}/standings?{key}=x") for key in ("date", "period")),
         carol.post(f"/invites/{started['invite']['code']}/join"),
     ]
     monkeypatch.setattr(reading, "games_of", None)

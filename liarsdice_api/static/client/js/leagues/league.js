@@ -34,7 +34,7 @@ export async function league(api, id) {
   const invitation = card(
     t("leagues.invite_friends"),
     linkToShare(shown),
-    h("p.muted", rich("lobby.read_out", { code })),
+    h("p.muted", rich("leagues.read_out", { code })),
   );
   const board = standings(api, path, week);
   setTitle(shown.name);
