@@ -101,8 +101,8 @@ def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
     first = tab.page.evaluate(places)
     assert all(box["top"] >= 0 and box["bottom"] <= SMALL_PHONE["height"] for box in first)
     way_out = tab.button("Quitar los consejos").bounding_box()
-    while tab.button("Siguiente consejo").is_visible():
-        tab.press("Siguiente consejo")
+    while tab.button("Otro consejo").is_visible():
+        tab.press("Otro consejo")
         assert tab.page.evaluate(places) == first
         assert tab.button("Quitar los consejos").bounding_box() == way_out
     tab.press("Quitar los consejos")

@@ -88,7 +88,7 @@ function result(feed, scene) {
 
 function keepRecord(api) {
   const accept = async () => (await showRecoveryCode(api)) && offer.remove();
-  const offer = button(t("account.get_recovery_code"), accept, { look: "small" });
+  const offer = button(t("account.get_code_briefly"), accept, { look: "small" });
   return offer;
 }
 

@@ -60,7 +60,7 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
     if (playing) setBookmark(feed.game.id, scene.seq);
     else if (scene.viewer !== null) dropBookmark(feed.game.id);
     if (isYourTurn(playback)) announce(t("narration.your_turn"));
-    lesson.reach(teachable(playback));
+    if (scene.viewer !== null) lesson.reach(teachable(playback));
   }
 
   function drawTitle() {

@@ -20,6 +20,7 @@ import { aboutMove, percent } from "./moves.js";
  */
 
 const MOMENTS = 3;
+const UNBROKEN = "\u00a0";
 const VERDICTS = ["good", "doubtful", "mistake"];
 
 /** @param {Feed} feed */
@@ -79,8 +80,8 @@ function setting({ chance }, { rules, round, dice, standing, diceInPlay, oneDie,
   return paragraph(
     t(oneDie ? "narration.one_die_round" : "narration.round", { round }),
     !isPoker(rules) && t("review.in_play", { count: diceInPlay }),
-    dice.length > 0 && t("review.you_had", { dice: dice.join(" ") }),
-    shown.length > 0 && t("review.shown", { dice: shown.join(" ") }),
+    dice.length > 0 && t("review.you_had", { dice: dice.join(UNBROKEN) }),
+    shown.length > 0 && t("review.shown", { dice: shown.join(UNBROKEN) }),
     !standing || chance === null
       ? t("review.opening")
       : t("review.facing", { wager: wager(standing), chance: percent(chance) }),
@@ -104,7 +105,7 @@ function decisive(showdowns) {
 
 /** @param {Showdown} showdown */
 function moment({ row, isLost, story }) {
-  return h("li", { classes: { lost: isLost } }, explained(row), h("p.outcome", story));
+  return h("li", { classes: { lost: isLost } }, h("p.outcome", story), explained(row));
 }
 
 /** @param {Row} row */

@@ -1,7 +1,7 @@
 // @ts-check
 // The lessons that this browser has yet to read, above the felt, each when it first matters.
 
-import { numeral, t } from "../language.js";
+import { t } from "../language.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, h, sprite } from "../ui/dom.js";
@@ -42,8 +42,8 @@ export function tips(rules, signal, refocus) {
   let showing = [];
 
   const text = h("div");
-  const left = h("small");
-  const next = roundButton([sprite("onward"), left], t("help.next_tip"), () => putAway(showing));
+  const onward = [sprite("onward"), h("small", t("help.next"))];
+  const next = roundButton(onward, t("help.next_tip"), () => putAway(showing));
   const dismiss = roundButton(sprite("cross"), t("help.dismiss_tips"), () =>
     putAway(lessons.map(([name]) => name)),
   );
@@ -62,7 +62,6 @@ export function tips(rules, signal, refocus) {
       text,
       showing.map((name) => h("p", lessonText(name))),
     );
-    fill(left, numeral(names.length - showing.length));
     next.hidden = names.length === showing.length;
     element.hidden = !showing.length;
   }
@@ -86,7 +85,7 @@ export function tips(rules, signal, refocus) {
     if (now.isOver) learn(showing);
   }
 
-  progress.addEventListener("reset", draw, { signal });
+  progress.addEventListener("reset", () => moment && draw(), { signal });
   return { element, reach };
 }
 
