@@ -21,7 +21,7 @@ CATALOGUES = Path(__file__).parent / "static/client/catalogues"
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     files = f"{settings.STATIC_URL}{settings.CLIENT_PREFIX}"
-    context = {"files": files, "catalogues": _catalogues(files)}
+    context = {"files": files, "catalogues": _catalogues(files), "no_script": _no_script()}
     response = render(request, "client/index.html", context)
     response["Cache-Control"] = "no-cache"
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
@@ -43,6 +43,16 @@ def _catalogues(files: str) -> str:
     }
     english = {path.stem: _read(path) for path in CATALOGUES.glob("en/*.json")}
     return json_script({"english": english, "languages": languages}, "catalogues")
+
+
+@cache
+def _no_script() -> list[tuple[str, str]]:
+    """In every language, since it takes a script to choose one."""
+    notices = {
+        path.parent.name: _read(path).get("needs_scripts")
+        for path in CATALOGUES.glob("*/browser.json")
+    }
+    return sorted((code, notice) for code, notice in notices.items() if notice)
 
 
 def _read(path: Path) -> Any:

@@ -56,7 +56,7 @@ def test_a_plural_has_a_form_for_every_count(language):
 
 
 def test_every_sentence_is_used():
-    # The server reads the first, and the script that starts the client reads the second.
+    # The server reads these, and so does the script that starts the client.
     read_directly = {"language.name", "browser"}
     assert [key for key in ENGLISH if not stems(key) & (NAMED | read_directly)] == []
 

@@ -168,7 +168,8 @@ def test_an_exact_call_with_dice_to_spare_gets_no_tick(new_tab, ann):
 def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann):
     early, late, unseen = (game_where(ann, opening) for _ in range(3))
     tab = new_tab(ann)
-    for game in (early, ann.move(late)):
+    ann.move(late)
+    for game in (early, late):
         tab.sit(game).settle()
         tab.visit("/#/nowhere").sees("Nothing under this cup")
     for game, finding in [

@@ -32,6 +32,8 @@ def test_a_built_wheel_serves_everything_from_another_folder(on_sqlite, tmp_path
         assert files
         assert all(file.startswith("/static/") for file in files)
         assert {server.http.get(file).status_code for file in files} == {200}
+    [spanish] = re.findall(r'"(/static/[^"]+/es/home\.json)"', server.http.get("/").text)
+    assert server.http.get(spanish).json()["play"] == "Jugar"
 
 
 def test_the_readmes_example_plays_a_turn(on_sqlite):

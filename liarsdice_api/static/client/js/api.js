@@ -159,7 +159,5 @@ function setbackIn(answer) {
 function problemIn(answer, request) {
   const { status, body } = answer ?? {};
   const detail = TOO_LARGE.includes(status) ? t("trouble.too_long") : t("trouble.unknown");
-  // The detail of a refused field begins with its name, which is for programs.
-  const plain = body?.errors?.length && { detail: body.errors[0].detail };
-  return new Problem({ status, detail, ...body, ...plain, ...request, setback: setbackIn(answer) });
+  return new Problem({ status, detail, ...body, ...request, setback: setbackIn(answer) });
 }
