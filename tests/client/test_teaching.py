@@ -101,8 +101,8 @@ def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
     first = tab.page.evaluate(places)
     assert all(box["top"] >= 0 and box["bottom"] <= SMALL_PHONE["height"] for box in first)
     way_out = tab.button("Quitar los consejos").bounding_box()
-    while tab.button("Siguiente consejo").is_visible():
-        tab.press("Siguiente consejo")
+    while tab.button("Otro consejo").is_visible():
+        tab.press("Otro consejo")
         assert tab.page.evaluate(places) == first
         assert tab.button("Quitar los consejos").bounding_box() == way_out
     tab.press("Quitar los consejos")
@@ -168,7 +168,8 @@ def test_an_exact_call_with_dice_to_spare_gets_no_tick(new_tab, ann):
 def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann):
     early, late, unseen = (game_where(ann, opening) for _ in range(3))
     tab = new_tab(ann)
-    for game in (early, ann.move(late)):
+    ann.move(late)
+    for game in (early, late):
         tab.sit(game).settle()
         tab.visit("/#/nowhere").sees("Nothing under this cup")
     for game, finding in [
