@@ -2,6 +2,7 @@
 
 import datetime as dt
 import random
+import shutil
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -124,15 +125,38 @@ def redis():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A file to copy, since migrating costs more than all the rest of a server's start."""
+    deployment = Deployment(tmp_path_factory.mktemp("migrated"))
+    deployment.run("migrate").check_returncode()
+    return deployment.sqlite_file
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(tmp_path_factory, postgres):
+    """The URL of a database to copy."""
+    url = postgres.new_database()
+    deployment = Deployment(tmp_path_factory.mktemp("migrated"), DATABASE_URL=url)
+    deployment.run("migrate").check_returncode()
+    return url
+
+
 @pytest.fixture
-def on_sqlite(tmp_path):
+def on_sqlite(request, tmp_path):
     with Deployment(tmp_path) as deployment:
+        if not request.node.get_closest_marker("unmigrated"):
+            shutil.copy(request.getfixturevalue("migrated_sqlite"), deployment.sqlite_file)
         yield deployment
 
 
 @pytest.fixture
-def on_postgres(tmp_path, postgres):
-    with Deployment(tmp_path, DATABASE_URL=postgres.new_database()) as deployment:
+def on_postgres(request, tmp_path, postgres):
+    if request.node.get_closest_marker("unmigrated"):
+        url = postgres.new_database()
+    else:
+        url = postgres.new_database(like=request.getfixturevalue("migrated_postgres"))
+    with Deployment(tmp_path, DATABASE_URL=url) as deployment:
         yield deployment
 
 

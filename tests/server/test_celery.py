@@ -24,7 +24,6 @@ def start_jobs(deployment, workers=1):
 
 def test_a_worker_deals_the_day_at_midnight_in_the_daily_time_zone(deployment):
     deployment.env["LIARSDICE_DAILY_TIME_ZONE"] = "Asia/Tokyo"
-    deployment.run("migrate").check_returncode()
     midnight = dt.datetime(2027, 3, 10, 15, tzinfo=dt.UTC)
     deployment.set_clock(midnight - dt.timedelta(hours=1))
     deployment.run("shell", "-c", "from daily import tasks; tasks.turn_day()").check_returncode()
@@ -73,7 +72,6 @@ def test_two_workers_catch_up_on_days_of_downtime(deployment):
 
 
 def test_a_worker_killed_while_closing_a_day_loses_and_doubles_nothing(deployment):
-    deployment.run("migrate").check_returncode()
     crowd.fill(deployment.env["DATABASE_URL"], results=0, still_open=1200)
     deployment.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(days=2))
 
@@ -105,7 +103,6 @@ def test_without_a_broker_the_server_does_the_jobs(on_sqlite):
 
 
 def test_beats_queue_is_bounded_while_no_worker_runs(deployment, redis):
-    deployment.run("migrate").check_returncode()
     ticks = """
 from liarsdice_api.celery import Scheduler, app
 beat = Scheduler(app)

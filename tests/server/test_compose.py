@@ -4,6 +4,7 @@ import subprocess
 import sys
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 import yaml
 
 from tests.support.clients import ok
@@ -13,6 +14,7 @@ from tests.support.programs import eventually
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 
 
+@pytest.mark.unmigrated
 def test_the_services_start_play_and_report_healthy(on_postgres, redis):
     unset = {name: "" for name, value in SERVICES["web"]["environment"].items() if "${" in value}
     on_postgres.env |= unset | {"REDIS_URL": redis.url}

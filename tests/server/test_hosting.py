@@ -51,6 +51,7 @@ def test_a_standby_is_not_ready_until_it_is_promoted(tmp_path):
             assert '"status": 500' not in server.log
 
 
+@pytest.mark.unmigrated
 def test_everything_works_between_nginx_and_a_pooler(on_postgres, postgres, redis):
     direct = on_postgres.env["DATABASE_URL"]
     with pgbouncer(postgres, direct) as pooled:
@@ -74,6 +75,7 @@ def test_everything_works_between_nginx_and_a_pooler(on_postgres, postgres, redi
         assert [p.log for p in (here, there, *jobs) if '"level": "error"' in p.log] == []
 
 
+@pytest.mark.unmigrated
 def test_a_pooler_set_up_wrongly_is_named_at_start(on_postgres, postgres):
     direct = on_postgres.env["DATABASE_URL"]
     with pgbouncer(postgres, direct) as pooled:
@@ -85,12 +87,14 @@ def test_a_pooler_set_up_wrongly_is_named_at_start(on_postgres, postgres):
     assert on_postgres.sql("SELECT FROM pg_tables WHERE schemaname = 'public'") == []
 
 
+@pytest.mark.unmigrated
 def test_a_pooler_in_session_mode_needs_no_second_url(on_postgres, postgres):
     with pgbouncer(postgres, on_postgres.env["DATABASE_URL"], "session") as pooled:
         alice = on_postgres.serve(DATABASE_URL=pooled).player()
         assert alice.play_out(alice.create())["status"] == "finished"
 
 
+@pytest.mark.unmigrated
 def test_a_migration_outlasts_every_timeout(on_postgres):
     on_postgres.run("migrate", "games", "0003").check_returncode()
     name = on_postgres.env["DATABASE_URL"].rpartition("/")[2]

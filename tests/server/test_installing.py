@@ -3,6 +3,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.deployment import ROOT, Server
 from tests.support.programs import free_port, require
 
@@ -12,6 +14,7 @@ def pip(command, *arguments):
     subprocess.run([sys.executable, "-m", "pip", command, *offline, *arguments], check=True)
 
 
+@pytest.mark.unmigrated
 def test_a_built_wheel_serves_everything_from_another_folder(on_sqlite, tmp_path):
     site = tmp_path / "site"
     pip("wheel", "--wheel-dir", tmp_path, ROOT)

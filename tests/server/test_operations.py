@@ -51,11 +51,13 @@ def test_a_port_in_use_is_named_before_any_address_is_printed(on_sqlite):
     assert (result.stdout, "--port" in result.stderr) == ("", True)
 
 
+@pytest.mark.unmigrated
 def test_the_production_set_up_passes_the_deploy_check(on_postgres):
     result = on_postgres.run("check", "--deploy", "--fail-level", "WARNING", **PRODUCTION)
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.unmigrated
 def test_an_admin_made_before_the_first_start_signs_in_behind_a_tls_proxy(on_sqlite):
     on_sqlite.run(
         *("createsuperuser", "--no-input", "--username", "root", "--email", ""),
@@ -81,6 +83,7 @@ def test_an_admin_made_before_the_first_start_signs_in_behind_a_tls_proxy(on_sql
     assert server.player().create(open_seats=1)["invite"]["url"].startswith("https://dice.example/")
 
 
+@pytest.mark.unmigrated
 def test_logs_are_json_with_a_request_id_and_no_secret(on_sqlite):
     server = on_sqlite.serve()
     alice = server.player()
@@ -102,6 +105,7 @@ def test_logs_are_json_with_a_request_id_and_no_secret(on_sqlite):
     assert [secret for secret in secrets if secret in server.log] == []
 
 
+@pytest.mark.unmigrated
 def test_metrics_add_up_over_workers_and_need_their_token(on_postgres):
     server = on_postgres.serve("--workers", "2")
     eventually(lambda: server.log.count("startup complete") == 2)

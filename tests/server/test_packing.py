@@ -9,7 +9,6 @@ GAMES, EVENTS = 300, 20
 
 def test_a_backlog_is_packed_whole_by_workers_that_are_killed(on_postgres, redis):
     on_postgres.env["REDIS_URL"] = redis.url
-    on_postgres.run("migrate").check_returncode()
     crowd.fill(on_postgres.env["DATABASE_URL"], GAMES, events=EVENTS, packed=False)
     on_postgres.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(minutes=1))
 

@@ -185,7 +185,6 @@ def test_a_locked_game_holds_up_no_later_deadline(on_postgres):
 
 
 def test_on_sqlite_play_goes_on_while_a_day_closes(on_sqlite):
-    on_sqlite.run("migrate").check_returncode()
     attempts = """
 from django.db import transaction
 from daily.services import attempts, days, dealing

@@ -137,6 +137,7 @@ def test_racing_sign_ins_make_one_player_and_outlive_no_untying(pair):
         assert pair.sql("SELECT count(*) FROM games_token WHERE player_id = %s", owner.id) == [(1,)]
 
 
+@pytest.mark.unmigrated
 def test_a_server_killed_in_mid_delivery_sends_it_again(on_sqlite):
     with Receiver("hang") as receiver:
         made = json.loads(on_sqlite.run("create_app", "Bot", "--webhook", receiver.url).stdout)

@@ -13,6 +13,7 @@ EVERYTHING = "SELECT date, final, (SELECT array_agg(version) FROM games_game) FR
 
 
 @pytest.mark.parametrize(("minutes", "side"), [(2, "ahead of"), (-2, "behind"), (9999, "ahead of")])
+@pytest.mark.unmigrated
 def test_a_server_with_a_wrong_clock_does_not_start_and_says_why(on_postgres, minutes, side):
     on_postgres.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(minutes=minutes), believed=False)
     result = on_postgres.run("serve", "--port", free_port())

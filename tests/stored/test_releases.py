@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.verify import verify
+from tests.support.apps import AppServer, Receiver
 from tests.support.clients import Player, ok, play_out_together
 from tests.support.programs import eventually
 
@@ -16,9 +17,10 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.s
 
 
 def still_says(old, new):
-    """Equal, but for fields that have been added since."""
+    """Equal, but for fields that have been added since, and a clock that has run on."""
     if isinstance(old, dict):
-        return all(key in new and still_says(value, new[key]) for key, value in old.items())
+        kept = old.keys() - {"seconds_left"}
+        return old.keys() <= new.keys() and all(still_says(old[key], new[key]) for key in kept)
     if isinstance(old, list):
         return len(old) == len(new) and all(map(still_says, old, new))
     return old == new
@@ -28,9 +30,24 @@ def load(deployment, release):
     if "DATABASE_URL" in deployment.env:
         deployment.sql((release / "postgres.sql").read_text("utf-8"))
         return json.loads((release / "postgres.json").read_bytes())
-    with closing(sqlite3.connect(deployment.folder / "liarsdice.sqlite3")) as db:
+    with closing(sqlite3.connect(deployment.sqlite_file)) as db:
         db.executescript((release / "sqlite.sql").read_text("utf-8"))
     return json.loads((release / "sqlite.json").read_bytes())
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
+
+
+def check_the_app(server, host, app, receiver, running):
+    """Its key, its token and its tie work, and it is sent the notices that it had refused."""
+    assert AppServer(server.http, app["key"]).sign_in(app["external_id"], 200).id == host.id
+    assert ok(AppServer(server.http, app["token"]).get("/players/me"))["id"] == host.id
+    receiver.secret = app["webhook_secret"]
+    tables = {game["id"] for game in running if game["mode"] == "friends"}
+    eventually(lambda: {n["data"]["game_id"] for n in receiver.heard("game.started")} == tables)
 
 
 def test_there_is_a_release_to_test():
@@ -38,9 +55,15 @@ def test_there_is_a_release_to_test():
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_a_releases_data_opens_whole_and_plays_on(on_either, release, rng):
+@pytest.mark.unmigrated
+def test_a_releases_data_opens_whole_and_plays_on(on_either, release, receiver, rng, time_machine):
     recorded = load(on_either, release)
-    on_either.set_clock(dt.datetime.fromisoformat(recorded["now"]) + dt.timedelta(hours=1))
+    if "app" in recorded:
+        on_either.sql("UPDATE games_app SET webhook_url = %s", receiver.url)
+    now = dt.datetime.fromisoformat(recorded["now"]) + dt.timedelta(hours=1)
+    on_either.set_clock(now)
+    # A signature from another time is refused.
+    time_machine.move_to(now)
     server = on_either.serve()
     players = [Player(server.http, credentials) for credentials in recorded["players"]]
 
@@ -58,6 +81,16 @@ def test_a_releases_data_opens_whole_and_plays_on(on_either, release, rng):
     host = players[0]
     running = ok(host.get("/games", status="playing"))["results"]
     assert len(running) == 9
+    if app := recorded.get("app"):
+        check_the_app(server, host, app, receiver, running)
+    if code := recorded.get("recovery_code"):
+        assert ok(server.visitor.post("/tokens", {"code": code}), 201)["player"]["id"] == host.id
+    if report := recorded.get("report"):
+        # A repeat of an open report counts once, so it must meet the stored one.
+        host.post("/reports", report).raise_for_status()
+        earlier = "SELECT reason, created_at < %s FROM games_report"
+        assert on_either.sql(earlier, recorded["now"][:10]) == [(report["reason"], True)]
+
     for game in running:
         play_out_together(players if game["mode"] == "friends" else [host], game, rng)
     for game in ok(host.get("/games", status="finished"))["results"]:

@@ -93,7 +93,7 @@ class Deployment:
     """On SQLite unless given a `DATABASE_URL`. Rate limits are off unless turned on."""
 
     def __init__(self, folder, **env):
-        self.folder = folder
+        self.folder, self.sqlite_file = folder, folder / "liarsdice.sqlite3"
         self.env = {
             name: value for name, value in os.environ.items() if not SETTINGS.fullmatch(name)
         }
@@ -143,7 +143,7 @@ class Deployment:
             with psycopg.connect(url) as db:
                 cursor = db.execute(statement, params or None)
                 return cursor.fetchall() if cursor.description else []
-        with closing(sqlite3.connect(self.folder / "liarsdice.sqlite3", timeout=20)) as db, db:
+        with closing(sqlite3.connect(self.sqlite_file, timeout=20)) as db, db:
             return db.execute(statement.replace("%s", "?"), params).fetchall()
 
     def new_log(self):
