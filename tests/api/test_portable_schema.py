@@ -5,7 +5,6 @@ from functools import cache
 
 import jsonschema_rs
 import pytest
-import yaml
 from drf_spectacular.validation import validate_schema
 
 from games.api import portable
@@ -34,7 +33,7 @@ def validator(name):
 
 def test_it_is_served_as_yaml_and_json(visitor):
     as_json = visitor.http.get("/api/schema?flavor=portable&format=json").json()
-    assert as_json == yaml.safe_load(visitor.http.get("/api/schema?flavor=portable").text)
+    assert as_json == contract.from_yaml(visitor.http.get("/api/schema?flavor=portable").text)
     assert as_json == schema()
     assert refused(visitor.http.get("/api/schema?flavor=mint")) == (400, "invalid")
 

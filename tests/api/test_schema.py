@@ -2,7 +2,6 @@ import json
 from functools import partial
 
 import pytest
-import yaml
 from django.core.management import call_command
 from drf_spectacular.generators import SchemaGenerator
 from jsonschema_rs import ValidationError
@@ -21,7 +20,7 @@ def operations():
 def test_the_committed_schema_is_the_codes_and_has_no_warning(tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "now.yaml")
     now, committed = (
-        yaml.safe_load(path.read_bytes())
+        contract.from_yaml(path.read_bytes())
         for path in (tmp_path / "now.yaml", ROOT / "docs/openapi.yaml")
     )
     assert now == committed, "run `make schema`, and check that the change only adds"
@@ -29,7 +28,7 @@ def test_the_committed_schema_is_the_codes_and_has_no_warning(tmp_path):
 
 def test_the_schema_is_served_as_yaml_and_json(visitor):
     as_json = visitor.http.get("/api/schema", params={"format": "json"}).json()
-    assert as_json == yaml.safe_load(visitor.http.get("/api/schema/").text) == contract.schema()
+    assert as_json == contract.from_yaml(visitor.http.get("/api/schema/").text) == contract.schema()
 
 
 def test_each_form_of_the_schema_is_made_once_however_it_is_asked_for(visitor, monkeypatch):

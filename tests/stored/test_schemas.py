@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-import yaml
 
 from tests.support import contract
 
@@ -20,7 +19,7 @@ LOWER_LIMITS, UPPER_LIMITS = (
 
 @cache
 def released(path):
-    return yaml.safe_load(path.read_bytes())
+    return contract.from_yaml(path.read_bytes())
 
 
 def breaks(old, new):

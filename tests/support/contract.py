@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import jsonschema_rs
+import yaml
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
 from msgspec import json
@@ -14,6 +15,11 @@ def schema():
     return json.decode(
         OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
     )
+
+
+def from_yaml(text):
+    """`yaml.safe_load` takes seconds over a schema."""
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 @cache
