@@ -1,5 +1,6 @@
 """The `liarsdice` command, which is also `manage.py`."""
 
+import gc
 import sys
 from importlib.metadata import version
 
@@ -15,7 +16,15 @@ def main() -> None:
         print(version("liarsdice-api"))
         return
     try:
-        django.setup()
+        _set_up()
         execute_from_command_line(sys.argv)
     except (ImproperlyConfigured, WrongClock) as error:
         sys.exit(f"liarsdice: {error}")
+
+
+def _set_up() -> None:
+    """What is imported lasts as long as the process, so the collector is spared from it."""
+    gc.disable()
+    django.setup()
+    gc.freeze()
+    gc.enable()
