@@ -6,16 +6,23 @@ NPX := npx --yes --prefer-offline
 BIOME := $(NPX) @biomejs/biome@2.6.9
 TSC := $(NPX) --package typescript@5.9.3 tsc
 
-.PHONY: run test lint lint-js schema pins
+.PHONY: run install test test-all test-postgres lint lint-js schema pins
 
 run: $(BIN)/liarsdice
 	exec $(BIN)/liarsdice serve $(ARGS)
 
-# The first run takes every test. The second takes the database tests again, on PostgreSQL.
-# Many tests spend their time waiting on a real server, so three run at once even on two cores.
-test: $(INSTALLED)
-	$(BIN)/pytest -n 3 $(ARGS)
-	$(BIN)/pytest -n 3 --postgres $(ARGS)
+install: $(INSTALLED)
+
+test: test-all test-postgres
+
+# Many tests spend their time waiting on a real server, so four run at once even on two cores.
+# A worker takes a whole file, so that the file's servers and browser start only once.
+test-all: $(INSTALLED)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# The database tests again. Under `make -j`, they use the CPU while the others wait.
+test-postgres: $(INSTALLED)
+	$(BIN)/pytest --postgres $(ARGS)
 
 lint: $(INSTALLED) lint-js
 	$(BIN)/ruff check
