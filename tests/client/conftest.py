@@ -24,9 +24,9 @@ def server(deployment):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     expect.set_options(timeout=PATIENCE)
-    with chromium() as browser:
+    with chromium(whole=bool(request.node.get_closest_marker("whole_chromium"))) as browser:
         yield browser
 
 

@@ -6,8 +6,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.programs import require
 
-# The first is the same engine without the desktop browser around it, and takes a third less CPU.
-_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+_WHOLE = ["chromium", "chromium-browser", "google-chrome"]
+# The same engine without the desktop browser around it, which takes a third less CPU.
+_SHELL = "chromium-headless-shell"
 # This replaces Playwright's own list, so it repeats what keeps a test steady and off the network.
 _UNWANTED = [
     "AimEnabled",
@@ -26,9 +27,10 @@ _FLAGS = ["--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
 
 
 @contextmanager
-def chromium():
+def chromium(*, whole=False):
     """Keep this no longer than a test module: Django's ORM refuses to run beside its event loop."""
-    program = require(*_PROGRAMS, package=_PROGRAMS[0])
+    names = _WHOLE if whole else [_SHELL, *_WHOLE]
+    program = require(*names, package=names[0])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield browser
