@@ -18,9 +18,10 @@ def test_the_same_moves_give_everyone_the_same_game(alice, bob):
 
 
 def test_an_open_attempt_is_resumed_and_later_ones_are_practice(alice):
-    assert you(alice) == {"game_id": None, "points": None, "rank": None, "streak": 0, "share": None}
+    unplayed = {"game_id": None, "points": None, "rank": None, "streak": 0, "share": None}
+    assert you(alice) == unplayed | {"share_url": "http://testserver/#/daily/2027-03-10"}
     ranked = alice.attempt()
-    assert ranked["daily"] == {"date": "2027-03-10", "ranked": True}
+    assert ranked["daily"] == {"date": "2027-03-10", "ranked": True, "deal": "shared"}
     assert ok(alice.post(f"{TODAY}/attempts")) == alice.events(ranked)
     assert (you(alice)["game_id"], you(alice)["points"]) == (ranked["id"], None)
 
@@ -44,7 +45,7 @@ def test_a_game_over_midnight_counts_for_the_day_it_started(alice, clock, rng):
     clock.shift(dt.timedelta(minutes=6))
     points = alice.play_out(game, rng)["seats"][0]["points"]
     assert (you(alice, TODAY)["points"], you(alice, TODAY)["rank"]) == (points, 1)
-    assert alice.attempt()["daily"] == {"date": "2027-03-11", "ranked": True}
+    assert alice.attempt()["daily"] == {"date": "2027-03-11", "ranked": True, "deal": "shared"}
 
 
 def test_a_day_you_missed_opens_for_practice_only_once_it_closes(alice, clock):

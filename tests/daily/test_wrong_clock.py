@@ -38,7 +38,7 @@ def test_days_dealt_ahead_are_dealt_afresh_when_they_come(alice, clock, jobs_run
 
 def test_a_first_start_in_the_future_does_not_cost_today(alice, clock):
     visit(clock, 400, lambda: alice.attempt())
-    assert alice.attempt()["daily"] == {"date": "2027-03-10", "ranked": True}
+    assert alice.attempt()["daily"] == {"date": "2027-03-10", "ranked": True, "deal": "shared"}
 
 
 def test_attempts_at_a_day_that_the_clock_leapt_to_become_practice(alice, bob, clock):
