@@ -37,10 +37,8 @@ class DailySettingsForm(forms.ModelForm[DailySettings]):
         empty_label=None,
         help_text="A change applies from tomorrow. Days already dealt stay as they are.",
     )
-    # A form that leaves it out keeps the deal as it is.
     deal = forms.ChoiceField(
         choices=DEALS.items(),
-        required=False,
         widget=forms.RadioSelect,
         help_text="Shared: every die is the same for everybody, so a second token can scout them. "
         "Own cup: only the opening roll and the player's own dice are, so scouting gains nothing.",
@@ -53,6 +51,9 @@ class DailySettingsForm(forms.ModelForm[DailySettings]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial = dict(zip(_SEATS, self.instance.bots, strict=False)) | dict(self.initial)
+        # A form from a release that had no deals keeps the deal as it is.
+        if self.is_bound and "deal" not in self.data:
+            self.fields["deal"].disabled = True
         offered = Preset.objects.filter(Q(retired=False) | Q(id=self.instance.preset_id))
         cast("forms.ModelChoiceField[Preset]", self.fields["preset"]).queryset = offered
 

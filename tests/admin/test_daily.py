@@ -35,6 +35,15 @@ def test_the_deal_changes_tomorrow_and_a_game_with_one_cup_stays_shared(operator
     assert deals == ["shared", "own_cup", "shared"]
 
 
+def test_a_form_with_no_deal_keeps_it_and_a_blank_one_is_refused(operator):
+    DailySettings.objects.update(deal="own_cup")
+    form = {"preset": preset_id("classic"), "seat_1": "easy"}
+    assert "This field is required" in operator.submit(SETTINGS, deal="", **form)
+    operator.submit(SETTINGS, **form)
+    assert DailySettings.objects.values_list("deal", "bots").get() == ("own_cup", ("easy",))
+    assert "Changed deal" not in operator.read("admin/logentry/")
+
+
 def test_no_page_shows_an_attempts_seed_before_its_day_closes(operator, alice, clock):
     DailySettings.objects.update(deal="own_cup")
     game = Game.objects.get(id=alice.resign(alice.attempt())["id"])
