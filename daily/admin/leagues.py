@@ -9,6 +9,7 @@ from daily.services import leagues
 from games import codes
 from games.admin import players, wording
 from games.admin.filters import PlayerFilter
+from games.admin.holders import HoldingFilter
 from games.admin.measures import Measure, ModeratedAdmin
 from games.admin.search import NamedAdmin
 from games.models import Player
@@ -34,8 +35,9 @@ class LeagueAdmin(NamedAdmin[League], ModeratedAdmin[League]):
     measures = (RESET_NAME,)
     ordering = ["-created_at", "-id"]
     list_display = ["__str__", "owned_by", "made"]
-    list_filter = [MemberFilter]
+    list_filter = [HoldingFilter, MemberFilter]
     search_help_text = "Any part of a name, in any letter case, or a league's id, code or link."
+    holders_link = "List leagues that hold it"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[League]:
         return super().get_queryset(request).select_related("owner")

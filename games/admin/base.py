@@ -10,6 +10,7 @@ from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import reverse
 
 from games.admin.paging import KeysetChangeList
 
@@ -55,6 +56,10 @@ class RecordAdmin(StrictAdmin[M]):
     list_per_page = 50
     sortable_by = ()
     change_list_template = "admin/record_list.html"
+
+    @property
+    def list_url(self) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.text import slugify
 
@@ -91,22 +91,18 @@ class ModeratedAdmin(RecordAdmin[M]):
             if measure.applies_to(record)
         }
 
-    @property
-    def _list_url(self) -> str:
-        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
-
     def _url(
         self, request: HttpRequest, measure: Measure[M], ids: list[Any], seen: Sequence[str] = ()
     ) -> str:
         query = urlencode({"id": ids, _SEEN: seen, "next": request.get_full_path()}, doseq=True)
-        return f"{self._list_url}{measure.slug}/?{query}"
+        return f"{self.list_url}{measure.slug}/?{query}"
 
     def _confirm(self, measure: Measure[M], request: HttpRequest) -> HttpResponse:
         if measure not in self.measures_for(request):
             raise PermissionDenied
         back = request.GET.get("next", "")
         if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, None)):
-            back = self._list_url
+            back = self.list_url
 
         chosen = self.get_queryset(request).filter(pk__in=self.keys(request.GET.getlist("id")))
         records = [record for record in chosen if measure.applies_to(record)]
@@ -142,8 +138,9 @@ class ModeratedAdmin(RecordAdmin[M]):
         self, request: HttpRequest, measure: Measure[M], pk: object, stamps: list[str], reason: str
     ) -> bool:
         list(self.model._default_manager.select_for_update(no_key=True).filter(pk=pk).values("pk"))
-        record = self.get_queryset(request).get(pk=pk)
-        if not (measure.applies_to(record) and measure.stamp(record) in stamps):
+        # It may be gone by now, as a league is once its owner deletes it.
+        record = self.get_queryset(request).filter(pk=pk).first()
+        if not (record and measure.applies_to(record) and measure.stamp(record) in stamps):
             return False
         # Logged first, so that a reset keeps the name that earned it.
         message = f"{measure.done}: {reason}" if reason else measure.done

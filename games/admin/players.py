@@ -1,15 +1,12 @@
-from typing import Any
-
-from django.contrib import admin, messages
-from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.contrib import admin
+from django.db.models import Q
 
 from games.admin.filters import ConditionFilter
+from games.admin.holders import HoldingFilter
 from games.admin.measures import Measure, ModeratedAdmin
 from games.admin.search import NamedAdmin
-from games.models import BlockedWord, Player
-from games.services import naming, players, ratings
+from games.models import Player
+from games.services import players, ratings
 
 BAN = Measure[Player](
     "Ban",
@@ -42,28 +39,6 @@ class StandingFilter(ConditionFilter):
     conditions = {"Banned": Q(banned_at__isnull=False)}
 
 
-class HoldingFilter(admin.SimpleListFilter):
-    """Appears only once a link from a blocked word has set it."""
-
-    title, parameter_name = "blocked word", "holding"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        if (chosen := self.value()) is None:
-            return []
-        try:
-            self._word = BlockedWord.objects.get(id=chosen)
-        except (BlockedWord.DoesNotExist, ValueError) as error:
-            raise IncorrectLookupParameters from error
-        return [(chosen, self._word.word)]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
-        found, complete = naming.holders(self._word)
-        if not complete:
-            note = "So many names come close to this word that only some were examined."
-            messages.warning(request, note)
-        return queryset.filter(id__in=found)
-
-
 def standing(player: Player) -> str:
     return "Banned" if player.banned_at else "Active" if player.name else "Deleted"
 
@@ -75,6 +50,7 @@ class PlayerAdmin(NamedAdmin[Player], ModeratedAdmin[Player]):
     list_display = ["__str__", standing, "joined"]
     list_filter = [HoldingFilter, StandingFilter]
     search_help_text = "Any part of a name, in any letter case, or a player's id."
+    holders_link = "List who holds it"
 
     def joined(self, player: Player) -> object:
         return player.created_at

@@ -1,5 +1,9 @@
+import re
+
 from django.contrib.admin.models import LogEntry
 
+from daily.models import League
+from daily.services import leagues
 from tests.support.clients import ok
 
 LEAGUES = "daily/league/"
@@ -32,3 +36,23 @@ def test_a_name_is_reset_and_the_log_keeps_the_old_one(moderator, alice):
     assert LogEntry.objects.get().object_repr == "Rude"
     alice.delete(f"/leagues/{league['id']}")
     assert "Name reset: Rude" in moderator.read("admin/logentry/")
+
+
+def test_a_blocked_word_leads_to_the_leagues_that_hold_it(moderator, alice):
+    for name in ("Big Turd", "7 u r d", "Saturday"):
+        alice.found(name)
+    saved = moderator.post("games/blockedword/add/", data={"word": "turd"}).text
+    links = re.findall(r'"/admin/([^"]*)\?holding=(\d+)"', saved)
+    assert [page for page, _ in links[:2]] == ["games/player/", LEAGUES]
+    _, word_id = links[1]
+    assert sorted(moderator.rows(LEAGUES, holding=word_id)) == ["7 u r d", "Big Turd"]
+
+
+def test_a_league_that_is_deleted_during_a_reset_is_passed_over(moderator, alice, monkeypatch):
+    def delete_the_others(league):
+        League.objects.exclude(id=league.id).delete()
+
+    monkeypatch.setattr(leagues, "reset_name", delete_the_others)
+    page = moderator.take(f"{LEAGUES}reset-name", alice.found()["id"], alice.found()["id"])
+    assert "Name reset: 1 league." in page
+    assert "changed since you looked: 1 league." in page

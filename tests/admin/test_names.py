@@ -3,9 +3,8 @@ import re
 from django.contrib.admin.models import LogEntry
 
 from games import names
-from games.admin import search
+from games.admin import holders, search
 from games.models import BlockedWord
-from games.services import naming
 from tests.support.clients import ok, refused
 
 
@@ -25,8 +24,8 @@ def test_a_moderator_finds_a_name_by_any_part_and_lists_who_holds_a_word(moderat
 
     saved = moderator.post("games/blockedword/add/", data={"word": "turd"}).text
     word_id = re.search(r'stay until you reset them. <a href="[^"]*holding=(\d+)', saved)[1]
-    holders = moderator.rows("games/player/", holding=word_id)
-    assert sorted(holders) == ["7 u r d", "Big Turd", "bigturd99", "Тürd"]
+    found = moderator.rows("games/player/", holding=word_id)
+    assert sorted(found) == ["7 u r d", "Big Turd", "bigturd99", "Тürd"]
 
 
 def test_a_search_that_too_many_match_keeps_to_the_start(moderator, alice, carol, monkeypatch):
@@ -38,7 +37,7 @@ def test_a_search_that_too_many_match_keeps_to_the_start(moderator, alice, carol
 def test_a_list_of_holders_says_when_it_is_not_whole(moderator, alice, bob, monkeypatch):
     word = BlockedWord.objects.create(word="alice")
     assert "only some" not in moderator.read("games/player/", holding=word.id)
-    monkeypatch.setattr(naming, "MOST_EXAMINED", 1)
+    monkeypatch.setattr(holders, "MOST_EXAMINED", 1)
     assert "only some" in moderator.read("games/player/", holding=word.id)
 
 
