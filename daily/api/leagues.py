@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from daily import models
 from daily.services import leagues
-from games import codes
+from games import codes, names
 from games.api import idempotency, limits, paging, strict
 from games.api.base import Endpoint, PublicEndpoint
 from games.api.schema import documented
@@ -43,7 +43,9 @@ class LeagueInvite(Struct):
 
 
 class LeagueName(strict.Body):
-    name = strict.Text(help_text="By the rules for a player's name.")
+    name = strict.Text(
+        help_text="By the rules for a player's name.", error_messages={"blank": names.BLANK}
+    )
 
 
 def _shape(request: Request, league: models.League, members: int | None = None) -> League:

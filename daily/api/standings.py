@@ -14,9 +14,6 @@ from games.api.base import Endpoint
 from games.api.schema import documented
 from games.language import say
 
-# Far enough from the calendar's ends for any week, month and time zone.
-_YEARS = range(1970, 9000)
-
 
 class LeagueStanding(Struct):
     """`points` sums the `played` results that stand on the daily boards."""
@@ -43,12 +40,20 @@ class LeagueStandings(Struct):
 
 
 class _Date(serializers.DateField):
-    default_error_messages = {"invalid": say("Expected a date, such as 2027-03-10.")}
+    # Far enough from the calendar's ends for any week, month and time zone.
+    min_value, max_value = dt.date(1970, 1, 1), dt.date(8999, 12, 31)
+    default_error_messages = {
+        "invalid": say("Expected a date, such as 2027-03-10."),
+        "min_value": say("That date must be {min} or later.", min=min_value),
+        "max_value": say("That date must be {max} or earlier.", max=max_value),
+    }
 
     def to_internal_value(self, data: object) -> dt.date:
         date = dealing.today() if data == "today" else super().to_internal_value(str(data))
-        if date.year not in _YEARS:
-            self.fail("invalid")
+        if date < self.min_value:
+            self.fail("min_value")
+        if date > self.max_value:
+            self.fail("max_value")
         return date
 
 

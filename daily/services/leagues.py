@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.db.models.lookups import IsNull
 from django.dispatch import receiver
 
 from daily.models import League, Membership
@@ -133,8 +134,8 @@ def _leave(player: Player, league: League) -> None:
     if league.owner_id != player.id:
         return
     # A banned member could not act as the owner, and so comes after all others.
-    in_line = league.memberships.order_by(F("player__banned_at").asc(nulls_first=True), "id")
-    if heir := in_line.first():
+    active = IsNull(F("player__banned_at"), True)
+    if heir := league.memberships.order_by(active.desc(), "id").first():
         league.owner_id = heir.player_id
         league.save(update_fields=["owner"])
     else:

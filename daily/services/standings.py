@@ -55,8 +55,12 @@ def _span(period: Period, date: dt.date) -> Span:
 def _close(span: Span) -> bool:
     """Close those of the days that are due. Are they all final?"""
     now = timezone.now()
-    due = Day.objects.filter(date__range=span, final=False, closes_at__lte=now).order_by("date")
-    closed = all(days.current(date).final for date in due.values_list("date", flat=True))
+    waiting = Day.objects.filter(date__range=span, final=False).order_by("date")
+    # A day that has been dealt keeps its own closing time, should the time zone change.
+    closed = all(
+        closes_at <= now and days.current(date).final
+        for date, closes_at in waiting.values_list("date", "closes_at")
+    )
     return closed and dealing.closing_time(span.last) <= now
 
 

@@ -47,12 +47,13 @@ def test_a_code_is_read_as_people_send_it(league, visitor, carol, settings):
 
 @pytest.mark.parametrize("name", ["", " ", "x" * 25, "a\0b", "\u202eabc", "sh1t heads", 7, None])
 def test_a_name_follows_the_rules_for_a_players(league, alice, name):
+    errors = alice.patch("/players/me", {"name": name}).json()["errors"]
     for response in (
         alice.post("/leagues", {"name": name}),
         alice.patch(path(league), {"name": name}),
     ):
         assert refused(response) == (400, "invalid")
-        assert response.json()["errors"][0]["field"] == "name"
+        assert response.json()["errors"] == errors
     assert ok(alice.get("/leagues"))["results"] == [league]
 
 
@@ -137,6 +138,15 @@ def test_a_banned_member_is_passed_over(league, alice, bob, carol):
     players.set_banned(Player.objects.get(id=bob.id), True)
     remove(alice, league, alice)
     assert ok(carol.get(path(league)))["owner_id"] == carol.id
+
+
+def test_where_all_are_banned_the_longest_standing_takes_over(league, alice, bob, carol, clock):
+    carol.join_league(league)
+    for member in (carol, bob):
+        players.set_banned(Player.objects.get(id=member.id), True)
+        clock.shift(1)
+    remove(alice, league, alice)
+    assert str(League.objects.get().owner_id) == bob.id
 
 
 def test_the_201st_member_is_refused_and_a_member_may_still_repeat(league, bob, carol):

@@ -56,16 +56,28 @@ def test_a_period_is_the_one_that_holds_the_date(alice, query, first, last):
 
 
 @pytest.mark.parametrize(
-    "query",
+    ("field", "value", "cause", "params"),
     [
-        {"period": "year"},
-        *({"date": d} for d in ("soon", "2027-02-30", "9999-12-31", "0001-01-01")),
+        ("period", "year", "not_a_choice", {"choices": ["day", "week", "month"]}),
+        ("date", "soon", "wrong_type", {}),
+        ("date", "2027-02-30", "wrong_type", {}),
+        ("date", "0001-01-01", "too_small", {"min": "1970-01-01"}),
+        ("date", "9999-12-31", "too_large", {"max": "8999-12-31"}),
     ],
 )
-def test_a_period_that_cannot_be_is_refused(alice, query):
-    response = alice.get(f"/leagues/{alice.found()['id']}/standings", **query)
+def test_a_period_that_cannot_be_is_refused(alice, field, value, cause, params):
+    response = alice.get(f"/leagues/{alice.found()['id']}/standings", **{field: value})
     assert refused(response) == (400, "invalid")
-    assert [error["field"] for error in response.json()["errors"]] == list(query)
+    (error,) = response.json()["errors"]
+    assert (error["field"], error["cause"], error["params"]) == (field, cause, params)
+
+
+def test_a_day_that_is_still_open_is_not_final_in_a_new_time_zone(alice, clock, settings):
+    league, date = alice.found(), ok(alice.get("/daily/today"))["date"]
+    settings.DAILY_TIME_ZONE = ZoneInfo("Pacific/Kiritimati")
+    assert not standings(alice, league, period="day", date=date)["final"]
+    clock.shift(DAY)
+    assert standings(alice, league, period="day", date=date)["final"]
 
 
 def test_a_week_is_final_once_its_last_open_attempt_is_counted(alice, clock):
