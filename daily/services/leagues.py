@@ -100,8 +100,7 @@ def reset_name(league: League) -> None:
 @transaction.atomic
 def replace_code(owner: Player, league_id: UUID) -> League:
     league = _owned(owner, league_id)
-    league.code = codes.new_code()
-    league.save(update_fields=["code"])
+    _store_new_code(league)
     return league
 
 
@@ -116,10 +115,11 @@ def remove(player: Player, league_id: UUID, member_id: UUID) -> None:
     if member_id == player.id:
         _leave(player, _locked(player, league_id))
         return
-    removed, _ = _owned(player, league_id).memberships.filter(player=member_id).delete()
+    league = _owned(player, league_id)
+    removed, _ = league.memberships.filter(player=member_id).delete()
     if not removed:
         raise Refused("not_found", say("That player is not in this league."))
-    replace_code(player, league_id)
+    _store_new_code(league)
 
 
 @receiver(signals.player_deleted)
@@ -167,3 +167,8 @@ def _require_room(player: Player) -> None:
 def _store_name(league: League, name: str) -> None:
     league.set_name(name)
     league.save(update_fields=["name", "folded_name"])
+
+
+def _store_new_code(league: League) -> None:
+    league.code = codes.new_code()
+    league.save(update_fields=["code"])

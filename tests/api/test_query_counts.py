@@ -53,7 +53,7 @@ EXPECTED = {
     "react": 6,
     "redeem_link_code": 5,
     "rematch": 11,
-    "remove_league_member": 7,
+    "remove_league_member": 5,
     "rename_league": 6,
     "rename_player": 4,
     "replace_league_code": 5,
