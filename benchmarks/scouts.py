@@ -28,7 +28,7 @@ class Played(NamedTuple):
 
 def play(style, rules, dice, luck, rivals=RIVALS):
     """One attempt, dealt and answered just as the server does it."""
-    table = engine.start(rules, 1 + len(rivals), [0], dice).table
+    table = engine.start(rules, min(1 + len(rivals), rules.max_seats), [0], dice).table
     choices, lifted = [], []
     while not table.finished:
         if seat := table.round.turn:

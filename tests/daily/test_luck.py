@@ -30,7 +30,7 @@ def test_so_is_one_under_other_rules(preset):
     assert flags(scouts.true_count, preset) >= 4
 
 
-@pytest.mark.parametrize("preset", [preset for preset in PRESETS if preset != "poker-duel"])
+@pytest.mark.parametrize("preset", PRESETS)
 def test_sharp_is_not_under_any(preset):
     assert flags(HONEST["sharp"], preset) == 0
 
