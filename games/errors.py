@@ -78,7 +78,7 @@ class InvalidFields(Refused):
     """All that is wrong with a body or a query."""
 
     def __init__(self, faults: Sequence[Invalid]) -> None:
-        super().__init__("invalid", faults[0].detail)
+        super().__init__("invalid", faults[0].detail, cause=faults[0].cause)
         self._faults = faults
 
     @property

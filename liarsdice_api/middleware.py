@@ -6,7 +6,7 @@ from django.template.response import SimpleTemplateResponse
 from django.urls import Resolver404, resolve
 
 from games.api import limits, problems
-from games.api.addresses import client_address
+from games.api.addresses import client_address, site_of
 from games.api.media import language_of
 from games.errors import Refused
 from liarsdice_api.health import is_probe
@@ -34,7 +34,7 @@ def front_door(get_response: View) -> View:
         # Probes call a process by its own address, which is no allowed host.
         if is_probe(path):
             return get_response(request)
-        request.get_host()
+        site_of(request)
         return _straight_to_api(request) or counted_by_address(request)
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -14,6 +14,16 @@ logger = logging.getLogger(__name__)
 # Some proxies add the client's port: 203.0.113.1:4711, or [2001:db8::1]:4711.
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
 _MAX_HOP_LENGTH = 100
+# The key in `request.META` for our own address, since checking a host costs 1% of a move.
+_SITE = "liarsdice.site"
+
+
+def site_of(request: HttpRequest) -> str:
+    """Our own address, as the caller knows it. Raises for a host that is not allowed."""
+    meta = request.META
+    if _SITE not in meta:
+        meta[_SITE] = f"{request.scheme}://{request.get_host()}/"
+    return str(meta[_SITE])
 
 
 def client_address(request: HttpRequest) -> str:

@@ -6,13 +6,14 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
+from django.http import HttpRequest
 from rest_framework import authentication, exceptions, permissions
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games import codes
 from games.api import limits, problems
-from games.api.addresses import client_address
+from games.api.addresses import client_address, site_of
 from games.api.following import FOLLOWER, Caller, Follower, Reader
 from games.api.media import Negotiation, language_of
 from games.errors import Refused
@@ -78,6 +79,12 @@ class PublicEndpoint(APIView):
         """Whom limits count against: the token, or without one the address."""
         return codes.digest(str(self.request.auth)) if self.request.auth else self.address
 
+    def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
+        wrapped = super().initialize_request(request, *args, **kwargs)
+        # DRF would reach these through a failed lookup, a dozen times a request.
+        wrapped.META, wrapped.method = request.META, request.method
+        return wrapped
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         try:
             super().initial(request, *args, **kwargs)
@@ -108,7 +115,7 @@ class PublicEndpoint(APIView):
         digest = self.client if self.caller else None
         by_address = limits.WAITING_PER_ADDRESS * settings.ADDRESS_LIMIT_FACTOR
         allowance = limits.WAITING_PER_TOKEN if self.caller else by_address
-        site = self.request.build_absolute_uri("/")
+        site = site_of(self.request)
         caller = Caller(viewer, digest, self.client, allowance, site, language_of(self.request))
         self.request.META[FOLLOWER] = Follower(
             topic, reader, caller, position, changes_at, seconds, last_reaction

@@ -25,8 +25,12 @@ def language_of(request: HttpRequest) -> Language:
 
 
 def encode(answer: object, language: Language = ENGLISH) -> bytes:
-    """An answer as it is sent: JSON on one line, in pure ASCII, with each `Sentence` translated."""
-    return escaped(_encoder(language).encode(answer))
+    """An answer as it is sent: JSON on one line, with each `Sentence` translated.
+
+    It is pure ASCII, so that a client which takes it for Latin-1 still reads it right.
+    """
+    text = _encoder(language).encode(answer)
+    return text if text.isascii() else text.decode().encode("ascii", "json_escape")
 
 
 @cache
@@ -39,9 +43,9 @@ def _encoder(language: Language) -> msgspec.json.Encoder:
     return msgspec.json.Encoder(enc_hook=translated)
 
 
-def escaped(text: bytes) -> bytes:
-    """JSON in UTF-8, rewritten so that a client which takes it for Latin-1 still reads it right."""
-    return text if text.isascii() else text.decode().encode("ascii", "json_escape")
+def quotable(key: str) -> str:
+    """A body's key, fit to go in an answer: JSON can carry lone surrogates that UTF-8 cannot."""
+    return key.encode(errors="replace").decode()
 
 
 def _escape(error: UnicodeError) -> tuple[str, int]:
@@ -94,13 +98,22 @@ class JSONRenderer(renderers.BaseRenderer):
 
 
 class Negotiation(negotiation.DefaultContentNegotiation):
+    """What nearly every client sends needs no parsing, which saves 2% of a move's CPU."""
+
+    def select_parser(
+        self, request: Request, parsers: Iterable[parsers.BaseParser]
+    ) -> parsers.BaseParser | None:
+        first = next(iter(parsers))
+        if request.content_type == first.media_type:
+            return first
+        return super().select_parser(request, parsers)
+
     def select_renderer(
         self,
         request: Request,
         renderers: Iterable[renderers.BaseRenderer],
         format_suffix: str | None = None,
     ) -> tuple[renderers.BaseRenderer, str]:
-        """What nearly every client sends needs no parsing, which saves 1% of a move's CPU."""
         first = next(iter(renderers))
         if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", first.media_type):
             return first, first.media_type
@@ -140,6 +153,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise _unreadable(say("The body gives the same field twice.", field=key), "repeated")
+            detail = say("The body gives the same field twice.", field=quotable(key))
+            raise _unreadable(detail, "repeated")
         found[key] = value
     return found

@@ -10,11 +10,12 @@ from rest_framework.response import Response
 from games import models
 from games.api import paging, sheets
 from games.api.base import PublicEndpoint
+from games.api.media import language_of
 from games.api.schema import documented
 from games.engine.presets import DESCRIPTIONS, NAMES
 from games.engine.rules import Rules
 from games.errors import Refused
-from games.language import Sentence, say
+from games.language import Language, say
 
 
 class _Key(NamedTuple):
@@ -33,15 +34,14 @@ class PresetPage(Struct):
     next: str | None
 
 
-def _shape(preset: models.Preset) -> Preset:
-    name = _translatable(preset.name, NAMES.get(preset.slug))
-    description = _translatable(preset.description, DESCRIPTIONS.get(preset.slug))
-    return Preset(preset.slug, name, description, preset.rules)
-
-
-def _translatable(stored: str, built_in: Sentence | None) -> str:
+def _shape(preset: models.Preset, language: Language) -> Preset:
     """An operator's own words stay as they are."""
-    return built_in if built_in and built_in == stored else stored
+    name, description = preset.name, preset.description
+    if name == NAMES.get(preset.slug):
+        name = language.render(NAMES[preset.slug])
+    if description == DESCRIPTIONS.get(preset.slug):
+        description = language.render(DESCRIPTIONS[preset.slug])
+    return Preset(preset.slug, name, description, preset.rules)
 
 
 def _find(slug: str) -> models.Preset:
@@ -58,13 +58,14 @@ class PresetsView(PublicEndpoint):
         (after,) = paging.position(query, _Key) or _Key(0)
         rows = models.Preset.objects.filter(retired=False, id__gt=after)[: query["limit"] + 1]
         presets, next_url = paging.page(request, list(rows), query["limit"], lambda p: (p.id,))
-        return Response(PresetPage([_shape(preset) for preset in presets], next_url))
+        language = language_of(request)
+        return Response(PresetPage([_shape(preset, language) for preset in presets], next_url))
 
 
 class PresetView(PublicEndpoint):
     @documented("get_preset", {200: Preset})
     def get(self, request: Request, slug: str) -> Response:
-        return Response(_shape(_find(slug)))
+        return Response(_shape(_find(slug), language_of(request)))
 
 
 class SheetView(PublicEndpoint):
@@ -73,5 +74,5 @@ class SheetView(PublicEndpoint):
     @documented("get_rule_sheet", {200: OpenApiTypes.STR})
     def get(self, request: Request, slug: str) -> HttpResponse:
         """A printable page of this preset's rules."""
-        preset = _shape(_find(slug))
+        preset = _shape(_find(slug), language_of(request))
         return sheets.page(request, preset.rules, preset.name, preset.description)

@@ -1,12 +1,10 @@
 """Every error, as RFC 9457 problem details."""
 
-import json
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-import msgspec
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
@@ -138,9 +136,7 @@ def refusal(
     refused: Refused, language: Language, reason: Reason | UnsetType = UNSET
 ) -> HttpResponse:
     body = shape(refused, language, reason)
-    # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
-    text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
-    response = HttpResponse(media.escaped(text), status=body.status, content_type=MEDIA_TYPE)
+    response = HttpResponse(media.encode(body), status=body.status, content_type=MEDIA_TYPE)
     response["Content-Language"] = language.tag
     if body.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"

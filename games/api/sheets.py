@@ -1,5 +1,6 @@
 """Printable rule sheets."""
 
+from functools import lru_cache
 from typing import get_args
 
 import msgspec
@@ -16,7 +17,7 @@ from games.api.schema import documented
 from games.engine import rules
 from games.engine.presets import NAMES, PRESETS
 from games.errors import Invalid
-from games.language import say
+from games.language import Language, say
 
 _NAMES = {options: NAMES[slug] for slug, options in PRESETS.items()}
 _POLICY = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'"
@@ -37,6 +38,13 @@ def page(
     request: Request, table_rules: rules.Rules, name: str, description: str = ""
 ) -> HttpResponse:
     language = media.language_of(request)
+    html = _html(table_rules, language.render(name), language.render(description), language)
+    return HttpResponse(html, headers={"Content-Security-Policy": _POLICY})
+
+
+# The words come translated, since a `Sentence` equals an operator's text that reads the same.
+@lru_cache(maxsize=64)
+def _html(table_rules: rules.Rules, name: str, description: str, language: Language) -> str:
     context = {
         "lang": language.tag,
         "title": say("{name}: Liar's Dice rules", name=name),
@@ -47,10 +55,7 @@ def page(
         "sections": sheet.of(table_rules),
     }
     translated = msgspec.to_builtins(context, enc_hook=language.render)
-    return HttpResponse(
-        render_to_string("games/sheet.html", translated),
-        headers={"Content-Security-Policy": _POLICY},
-    )
+    return render_to_string("games/sheet.html", translated)
 
 
 class RulesSheetView(PublicEndpoint):

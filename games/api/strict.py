@@ -8,7 +8,7 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
-from games.api import faults
+from games.api import faults, media
 from games.errors import InvalidFields
 from games.language import say
 
@@ -46,7 +46,7 @@ class Body(serializers.Serializer[None]):
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
             error = ErrorDetail("", code="unknown")
-            raise ValidationError({key: [error] for key in unknown})
+            raise ValidationError({media.quotable(key): [error] for key in unknown})
         values = super().to_internal_value(data)
         return {key: value for key, value in values.items() if value is not None}
 
@@ -73,7 +73,7 @@ class Integer(serializers.IntegerField):
 class Digits(serializers.IntegerField):
     """A whole number in a query string."""
 
-    default_error_messages = {"invalid": say("Expected a whole number, 0 or more.")}
+    default_error_messages = {"invalid": say("Expected a whole number, in digits alone.")}
 
     def to_internal_value(self, data: Any) -> int:
         if not re.fullmatch(r"[0-9]+(\.0+)?", data):

@@ -10,6 +10,7 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 
 from games import codes, models, shapes
+from games.api.addresses import site_of
 from games.api.media import language_of
 from games.engine.dice import Seed
 from games.engine.events import seen_by
@@ -40,9 +41,7 @@ def update(
     entries: Iterable[Entry],
     reactions: Sequence[Reaction] = (),
 ) -> Update:
-    return update_at(
-        request.build_absolute_uri("/"), language_of(request), viewer, game, entries, reactions
-    )
+    return update_at(site_of(request), language_of(request), viewer, game, entries, reactions)
 
 
 def update_at(
@@ -72,7 +71,7 @@ def events(
 def game_shape(
     request: HttpRequest, viewer: models.Player | None, game: models.Game
 ) -> shapes.Game:
-    return _shape_at(request.build_absolute_uri("/"), language_of(request), viewer, game)
+    return _shape_at(site_of(request), language_of(request), viewer, game)
 
 
 def _shape_at(

@@ -10,12 +10,12 @@ A message names its values as `str.format` does, and each language chooses their
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from string import Formatter
 from typing import Any
 
 
-class Language(Formatter):
+class Language:
     """`forms` are by English message: one for each plural form, among which `form_of` chooses."""
 
     def __init__(
@@ -23,9 +23,9 @@ class Language(Formatter):
     ) -> None:
         self.tag, self._forms, self._form_of = tag, forms, form_of
 
-    def render(self, text: str) -> str:
+    def render(self, text: object) -> str:
         """What is no `Sentence`, such as a name, is the same in every language."""
-        return text.in_language(self) if isinstance(text, Sentence) and self._forms else str(text)
+        return text.in_language(self) if self._forms and isinstance(text, Sentence) else str(text)
 
     def fill(self, messages: Sequence[str], values: Mapping[str, Any]) -> str:
         """English stands in for a message that the catalogue lacks."""
@@ -33,17 +33,39 @@ class Language(Formatter):
         if forms is None:
             forms, form_of = messages, _english_form
         form = forms[form_of(next(iter(values.values()))) if len(messages) > 1 else 0]
-        return self.vformat(form, (), values) if values else form
+        if not values:
+            return form
+        text = ""
+        for literal, name, index, spec in _parsed(form):
+            text += literal
+            if name:
+                text += self.format_field(
+                    values[name] if index is None else values[name][index], spec
+                )
+        return text
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == ",":
+    def format_field(self, value: Any, spec: str | None) -> str:
+        if spec == ",":
             return f"{value:,}".replace(",", self.render(_THOUSANDS))
-        if format_spec:
-            spellings, first = SPELLINGS[format_spec]
-            return self.render(spellings).split(", ")[int(value) - first]
-        if isinstance(value, list | tuple):
-            return ", ".join(map(self.render, value))
-        return self.render(value)
+        if spec:
+            return _spellings(self, spec)[value]
+        return ", ".join(map(self.render, value)) if type(value) is list else self.render(value)
+
+
+@cache
+def _parsed(form: str) -> list[tuple[str, str, int | None, str | None]]:
+    """Each run of text, and the name, index and form of the value that follows it."""
+    pieces = []
+    for literal, field, spec, _ in Formatter().parse(form):
+        name, _, index = (field or "").removesuffix("]").partition("[")
+        pieces.append((literal, name, int(index) if index else None, spec))
+    return pieces
+
+
+@cache
+def _spellings(language: Language, spec: str) -> dict[int, str]:
+    spellings, first = SPELLINGS[spec]
+    return dict(enumerate(language.render(spellings).split(", "), first))
 
 
 def _english_form(count: int) -> int:
@@ -70,7 +92,8 @@ class Sentence(str):
         params: dict[str, Any] = {}
         for name, value in self.values.items():
             if isinstance(value, Sentence):
-                params |= {f"{name}_{inner}": each for inner, each in value.params.items()}
+                for inner, each in value.params.items():
+                    params[f"{name}_{inner}"] = each
             else:
                 params[name] = value
         return params
@@ -83,6 +106,14 @@ class _Series(Sentence):
 
     def in_language(self, language: Language) -> str:
         return "".join(map(language.render, self.parts))
+
+    @property
+    def params(self) -> dict[str, Any]:
+        params: dict[str, Any] = {}
+        for part in self.parts:
+            if isinstance(part, Sentence):
+                params |= part.params
+        return params
 
 
 def say(message: str, /, **values: Any) -> Sentence:
@@ -107,12 +138,6 @@ def series(parts: Iterable[str], between: str = " ", before_last: str | None = N
         pieces += [before_last if before_last and place == len(rest) else between, part]
     joined = _Series("".join(pieces))
     joined.parts = pieces
-    joined.values = {
-        name: value
-        for piece in pieces
-        if isinstance(piece, Sentence)
-        for name, value in piece.values.items()
-    }
     return joined
 
 

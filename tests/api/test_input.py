@@ -59,7 +59,7 @@ def test_an_answer_read_as_latin_1_has_the_right_name(visitor, name):
 def test_a_problem_that_quotes_the_request_is_ascii_too(alice, field, quoted):
     response = alice.request("POST", "/games", JSON, content=json.dumps({field: 1}))
     assert response.content.isascii()
-    assert (response.json()["errors"][0]["field"], response.json()["cause"]) == (quoted, None)
+    assert response.json()["errors"][0]["field"] == quoted
 
 
 def test_every_character_survives_its_escape_on_one_line():

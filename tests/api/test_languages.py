@@ -77,7 +77,11 @@ def test_a_wrong_field_has_a_cause_and_params_and_no_raw_name(
     problem = alice.post(path, body).json()
     (error,) = problem["errors"]
     assert (error["field"], error["cause"], error["params"]) == (field, cause, params)
-    assert (problem["detail"], problem["params"]) == (error["detail"], params)
+    assert (problem["detail"], problem["cause"], problem["params"]) == (
+        error["detail"],
+        cause,
+        params,
+    )
     assert "_" not in problem["detail"]
     assert not problem["detail"].startswith(f"{field}:")
 
@@ -93,6 +97,13 @@ def test_a_built_in_preset_is_translated_until_the_operator_rewords_it(visitor):
     assert listed[0]["description"] == "Ours"
     assert "palifico" in listed[4]["description"]
     assert ok(visitor.get("/presets/classic"))["name"] == "Classic"
+
+
+def test_a_sheet_that_was_read_follows_its_presets_rewording(visitor):
+    assert "Dados Mentirosos: Estricto" in visitor.get("/presets/strict/sheet", lang="es").text
+    Preset.objects.filter(slug="strict").update(name="<Ours>")
+    assert "Mentirosos: &lt;Ours&gt;" in visitor.get("/presets/strict/sheet", lang="es").text
+    assert "Dice: &lt;Ours&gt;" in visitor.get("/presets/strict/sheet").text
 
 
 def test_a_games_sheet_is_in_the_language_that_the_game_was_read_in(visitor, alice):
