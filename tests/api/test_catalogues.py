@@ -117,7 +117,7 @@ def test_a_catalogue_has_every_sentence_with_the_same_values(updated, path):
         ("It is not your turn.", "", "missing"),
         ("The lowest bid is {lowest}.", "La más baja es {baja}.", "values"),
         ("The lowest bid is {lowest}.", "Es la más baja.", "values"),
-        ("no {face:plural}", "cero {face:plurales}", "forms"),
+        ("you can see no {face:plural}", "no ves {face:plurales}", "forms"),
         ("1, 2, 3, 4, 5, 6", "as, dos", "spellings"),
     ],
 )

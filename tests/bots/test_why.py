@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -131,9 +131,11 @@ def standard_facts(table, move):
     in_sight = count.cup + count.shown
     seen = spoken(in_sight.count(bid.face), bid.face)
     if wild := count.matches(in_sight, bid.face) - in_sight.count(bid.face):
-        seen += f" and {WORDS[wild]} wild 1{'s' * (wild > 1)}"
-    must = [f"With {count.in_play} dice in play", f"you can see {seen}"]
-    must += [f" {listed(count.shown)} shown"] * bool(count.shown)
+        seen += (
+            f"{' and' if bid.face in in_sight else ', but'} {WORDS[wild]} wild 1{'s' * (wild > 1)}"
+        )
+    must = [f"With {count.in_play} dice in play", f"you can see {seen}."]
+    must += [f"shown ({listed(count.shown)})"] * bool(count.shown)
     must += ["nothing wild in a one-die round"] * count.round.one_die
     said = spoken(bid.count, bid.face)
 
@@ -147,25 +149,34 @@ def standard_facts(table, move):
             f"Showing {said} lets",
             f"reroll {listed(rest)} ",
             f"is {percent(chance)}.",
-        ], []
+        ], [f"adds to the {move.face}s"]
 
     chance, need = count.holds(bid), count.need(bid)
     if move == EXACT:
         chance -= count.holds(Bid(bid.count + 1, bid.face))
-    if need > (-1 if move == EXACT else 0):
+    if move == LIAR and count.raises() and not chance:
+        must.append("impossible")
+    elif need > (-1 if move == EXACT else 0):
         must.append(f"is {percent(chance)}")
     unseen = "one die" if count.unseen == 1 else f"{count.unseen} dice"
     may = [
         f" {need} more from the {unseen} that you cannot see",
-        f"against {percent(count.best_raise())} for your likeliest raise",
+        f"yours would hold is {percent(count.best_raise())} at best",
         f"the bid holds is {percent(chance)}",
     ]
+    for standing in count.round.bids[-1:]:
+        stands = percent(count.holds(standing))
+        may.append(f"The chance of {spoken(standing.count, standing.face)} is only {stands}")
     return [*must, f" {said}"], may
 
 
 def from_fresh_dice(rank):
-    chance = percent(at_least(rolls_by_rank(()), rank))
-    return f"the chance of at least that from five fresh dice is {chance}"
+    return percent(at_least(rolls_by_rank(()), rank))
+
+
+def with_the_best_dice_kept(claim):
+    keeps = combinations_with_replacement(range(1, 7), 5 - claim.rerolled)
+    return max(at_least(rolls_by_rank(kept), hands.rank(claim.hand, claim.faces)) for kept in keeps)
 
 
 def poker_facts(table, move):
@@ -178,15 +189,17 @@ def poker_facts(table, move):
     if round.claims:
         standing = hands.rank(round.claims[-1].hand, round.claims[-1].faces)
         may += [
-            f"{named(standing)}, and {from_fresh_dice(standing)}",
+            f"{named(standing)}, and the chance of at least that from five fresh dice "
+            f"is {from_fresh_dice(standing)}",
             f" is {named(standing)}, and",
         ]
-        may += [f"a reroll of {round.claims[-1].rerolled} di"]
+        may += [f"reroll{end} {round.claims[-1].rerolled} di" for end in ("ed", "ing")]
+        may += [f"holds is {percent(with_the_best_dice_kept(round.claims[-1]))} at best"]
     if isinstance(move, Claim):
         rank = hands.rank(move.hand, move.faces)
-        must.append(f"A claim of {named(rank)} is")
+        must.append(f" claim {named(rank)}")
         if rank > hands.best_rank(cup):
-            must.append(f"called: {from_fresh_dice(rank)}")
+            must.append(f"five fresh dice make at least that {from_fresh_dice(rank)} of the time")
     if isinstance(move, Reroll):
         kept = tuple(sorted(die for at, die in enumerate(cup) if at not in move.positions))
         rolls = rolls_by_rank(kept)
@@ -200,12 +213,50 @@ def facts(table, move):
     return (standard_facts if table.rules.game == "standard" else poker_facts)(table, move)
 
 
+def safest_moves(table):
+    """By the plain odds. Several may tie."""
+    if table.rules.game != "standard":
+        cup = table.round.hidden[table.round.turn]
+        return [f"safest move is to claim what you hold, {named(rank_of(cup))}."] if cup else []
+    count = Count(table)
+    chances = {
+        f"bid {spoken(bid.count, bid.face)}, and the chance that it holds": count.holds(bid)
+        for bid in count.raises()
+    }
+    if count.legal.calls:
+        chances["call liar, and the chance that it wins"] = 1 - count.holds(count.round.bids[-1])
+    most = max(chances.values())
+    return [
+        f"safest move is to {move} is {percent(most)}." for move in chances if chances[move] == most
+    ]
+
+
 def check(why, must, may):
     assert [fact for fact in must if fact not in why] == [], why
     rest = why
     for fact in sorted(must + may, key=len, reverse=True):
         rest = rest.replace(fact, "…")
     assert not ANY_NUMBER.search(rest), (why, rest)
+
+
+def check_likelihoods(why, table, move):
+    """Words for odds agree with the count, as the numbers do."""
+    if table.rules.game != "standard" or move == EXACT or isinstance(move, Show):
+        return
+    count = Count(table)
+    stands = count.holds(count.round.bids[-1]) if count.round.bids else None
+    wins = 1 - stands if move == LIAR else count.holds(move)
+    truths = {
+        "cannot lose": wins == 1,
+        "cannot win": wins == 0,
+        "is likely to win": wins > 0.5,
+        "is likely to hold:": wins > 0.5,
+        "a gamble": wins < 0.5,
+        "would probably lose": stands and stands > 0.5,
+        "no raise is likely": count.best_raise() < 0.5,
+        "so is any raise": count.best_raise() < 0.5,
+    }
+    assert [words for words, true in truths.items() if words in why and not true] == [], why
 
 
 def is_bluff(table, move):
@@ -237,6 +288,7 @@ def test_every_number_is_true_and_every_bluff_is_called_one(name, rng):
         for move in one_of_each_kind(seen.legal, rng):
             why = coach.why(seen, move, move, "good")
             check(why, *facts(table, move))
+            check_likelihoods(why, table, move)
             assert ("bluff" in why) == is_bluff(table, move), why
             assert len(re.findall(r"\.( |$)", why)) == 2, why
 
@@ -255,15 +307,8 @@ def test_a_hint_and_a_faulted_move_are_explained_from_the_seats_view_alone(name,
         if verdict != "good":
             faulted += 1
             must, may = map(list.__add__, facts(table, played), facts(table, best))
-            if seen.legal.bids:
-                count = Count(table)
-                may += [
-                    f"safest bid is {spoken(bid.count, bid.face)}, "
-                    f"and the chance that it holds is {percent(count.best_raise())}"
-                    for bid in count.raises()
-                    if count.holds(bid) == count.best_raise()
-                ]
-            check(coach.why(seen, played, best, verdict), must, may)
+            why = coach.why(seen, played, best, verdict)
+            check(why, must, may + safest_moves(table))
     assert faulted
 
 
@@ -277,10 +322,32 @@ def test_two_rerolls_of_two_dice_are_told_apart():
 def test_raising_a_doubtful_bid_says_why_it_is_not_called():
     seen = at_table("2 3 4 5 6", "6 6 2 3 4", moves=[Bid(5, 6)])
     assert coach.why(seen, Bid(6, 6), Bid(6, 6), "good") == (
-        "With 10 dice in play, you can see two 6s. A bid of six 6s is a bluff, as its chance is "
-        "5%, but it makes the next player decide, and a call may be worse than it looks: "
-        "people tend to bid what they hold."
+        "With 10 dice in play, you can see two 6s. The chance of five 6s is only 21%, but people "
+        "tend to bid what they hold, so rather than call you can leave the next player to judge "
+        "a bluff of six 6s, whose chance is 5%."
     )
+
+
+@pytest.mark.parametrize(
+    ("standing", "played", "best", "ending"),
+    [
+        (Bid(3, 3), Bid(8, 2), Bid(5, 4), "bid three 6s, and the chance that it holds is 87%."),
+        (Bid(3, 6), LIAR, Bid(6, 4), "bid four 6s, and the chance that it holds is 54%."),
+        (Bid(6, 2), Bid(9, 2), Bid(6, 6), "call liar, and the chance that it wins is 100%."),
+        (Bid(2, 3), Bid(8, 2), Bid(3, 6), "and the chance of that is 87%."),
+    ],
+)
+def test_a_long_shot_is_never_the_only_advice_against_a_risk(standing, played, best, ending):
+    seen = at_table("2 3 4 5 6", "4 5 3 6 6", moves=[standing])
+    why = coach.why(seen, played, best, "mistake")
+    assert why.endswith(ending)
+    assert why.count("dice in play") == 1
+
+
+def test_a_bluff_that_is_advised_over_a_bluff_names_the_true_claim():
+    seen = at_table("1 2 3 4 6", "5 5 5 1 2", rules=DUEL, moves=[Claim("pair", (2,))])
+    why = coach.why(seen, Claim("five_of_a_kind", (6,)), Claim("four_of_a_kind", (1,)), "mistake")
+    assert why.endswith("The safest move is to claim what you hold, three 5s.")
 
 
 @pytest.mark.parametrize(("cup", "outcome"), [("6 6 6 6 1", "win"), ("6 6 6 2 1", "lose")])
@@ -319,11 +386,8 @@ def follows_the_poker_tips(table):
         if hands.rank(hand.hand, hand.faces) <= hands.best_rank(round.hidden[round.turn]):
             yield Claim(hand.hand, hand.faces)
     # "Someone who rerolls three has kept a pair at best."
-    if legal.calls and (claim := round.claims[-1]).rerolled >= 3:
-        keeps = product(range(1, 7), repeat=5 - claim.rerolled)
-        rank = hands.rank(claim.hand, claim.faces)
-        if all(at_least(rolls_by_rank(tuple(sorted(kept))), rank) < 0.5 for kept in keeps):
-            yield LIAR
+    if legal.calls and with_the_best_dice_kept(round.claims[-1]) < 0.5:
+        yield LIAR
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -83,15 +83,13 @@ def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
 
 def why(view: View, played: Move, best: Move, verdict: Verdict) -> Sentence:
     """The reasons for a verdict. A move that is faulted is set against the best one."""
-    sentences = [*_explained(view, played, advised=verdict == "good")]
+    reasons = _explained(view, played, advised=verdict == "good")
     if verdict == "good":
-        return series(sentences)
-    sentences.append(say("That is a needless risk."))
-    if isinstance(best, Bid):
-        sentences += standard.safer_than(view, best)
-    sentences.append(say("The strongest computer plays otherwise."))
-    sentences += [new for new in _explained(view, best, advised=True) if new not in sentences]
-    return series(sentences)
+        return series(reasons)
+    fault = say("There is a safer move, and the strongest computer plays otherwise.")
+    if isinstance(view.rules, StandardRules):
+        return series([*reasons, fault, *standard.instead(view, played, best)])
+    return series([*reasons, fault, *poker.instead(view, best)])
 
 
 def _effect(view: View, move: Move) -> object:

@@ -1,6 +1,8 @@
 """Explains a move of a poker game, in two sentences: what the seat sees, and what follows."""
 
-from games.bots.coach import phrases
+from collections.abc import Iterator
+
+from games.bots.coach import phrases, tips
 from games.bots.coach.phrases import percent
 from games.bots.poker import odds
 from games.engine import hands, words
@@ -11,19 +13,30 @@ from games.language import Sentence, plural, say
 
 
 def explain(view: View, move: Move) -> tuple[Sentence, Sentence]:
+    return _in_sight(view), _reason(view, move)
+
+
+def instead(view: View, best: Move) -> Iterator[Sentence]:
+    """What follows the explanation of a faulted move."""
+    yield _reason(view, best)
+    if not view.legal.claims or (isinstance(best, Claim) and tips.advise(view, best)):
+        return
+    if (held := hands.best_rank(view.dice)) > odds.standing(view):
+        yield say("The safest move is to claim what you hold, {held}.", held=_named(held))
+
+
+def _reason(view: View, move: Move) -> Sentence:
     match move:
         case Claim(hand, faces):
-            reason = _claim(view, hands.rank(hand, faces))
+            return _claim(view, hands.rank(hand, faces))
         case Reroll(positions):
-            reason = _reroll(view, positions)
+            return _reroll(view, positions)
         case Look():
-            reason = say(
+            return say(
                 "Looking gives up your call, but you see the dice "
                 "and may reroll them before you claim higher."
             )
-        case _:
-            reason = _liar(view)
-    return _in_sight(view), reason
+    return _liar(view)
 
 
 def _named(rank: int) -> Sentence:
@@ -74,18 +87,24 @@ def _in_sight(view: View) -> Sentence:
 def _claim(view: View, rank: int) -> Sentence:
     held, claim = hands.best_rank(view.dice), _named(rank)
     if rank == held:
-        return say("A claim of {claim} is true, so whoever calls it loses.", claim=claim)
+        return say("You can truthfully claim {claim}, and whoever calls it loses.", claim=claim)
     if rank < held:
         return say(
-            "A claim of {claim} is safe, since a better hand upholds it, "
+            "It is safe to claim {claim}, since a better hand upholds it, "
             "and it leaves you room for later.",
             claim=claim,
         )
+    facts = {"claim": claim, "chance": percent(_chance((), rank))}
+    if held <= odds.standing(view) and not (view.legal.calls or view.legal.reroll):
+        return say(
+            "You must claim more than you hold, so it is a bluff to claim {claim}: it loses if a "
+            "rival calls, knowing that five fresh dice make at least that {chance} of the time.",
+            **facts,
+        )
     return say(
-        "A claim of {claim} is a bluff, which loses if it is called: "
-        "the chance of at least that from five fresh dice is {chance}.",
-        claim=claim,
-        chance=percent(_chance((), rank)),
+        "It is a bluff to claim {claim}: it loses if a rival calls, "
+        "knowing that five fresh dice make at least that {chance} of the time.",
+        **facts,
     )
 
 
@@ -120,9 +139,20 @@ def _liar(view: View) -> Sentence:
             return say("A call of liar cannot win, since you know that the claim holds.")
         return say("A call of liar cannot lose, since you know that the claim is false.")
     if rerolled := view.claims[-1].rerolled:
+        if (most := tips.best_after_reroll(view)) < 0.5:
+            return plural(
+                "A call of liar is likely to win: your rival rerolled {rerolled} die, and "
+                "whatever they kept, the chance that the claim holds is {chance} at best.",
+                "A call of liar is likely to win: your rival rerolled {rerolled} dice, and "
+                "whatever they kept, the chance that the claim holds is {chance} at best.",
+                rerolled=rerolled,
+                chance=percent(most),
+            )
         return plural(
-            "A call of liar wins if the claim is still false after a reroll of {rerolled} die.",
-            "A call of liar wins if the claim is still false after a reroll of {rerolled} dice.",
+            "A call of liar wins if the claim is false, but your rival had a second try at it "
+            "by rerolling {rerolled} die.",
+            "A call of liar wins if the claim is false, but your rival had a second try at it "
+            "by rerolling {rerolled} dice.",
             rerolled=rerolled,
         )
     if _chance((), standing) < 0.5:

@@ -13,22 +13,56 @@ from games.language import Sentence, plural, say
 
 
 def explain(view: View, move: Move, *, advised: bool) -> tuple[Sentence, Sentence]:
+    return _in_sight(view, _face_of(view, move)), _reason(view, move, advised=advised)
+
+
+def instead(view: View, played: Move, best: Move) -> Iterator[Sentence]:
+    """What follows the explanation of a faulted move."""
+    if (face := _face_of(view, best)) != _face_of(view, played):
+        yield say("As for another face, {seen}.", seen=_matches(view, face))
+    yield _reason(view, best, advised=True)
+    yield from _safest(view, played, best)
+
+
+def _safest(view: View, played: Move, best: Move) -> Iterator[Sentence]:
+    """A long shot is poor advice against a risk, so name the move that the sheet's tip gives."""
+    odds, liar = Odds(view), Call("liar")
+    chances: dict[Move, float] = {}
+    if view.legal.calls:
+        chances[liar] = 1 - odds.holds(view.bids[-1].count, view.bids[-1].face)
+    for move in (*(Bid(row.min_count, row.face) for row in view.legal.bids), played, best):
+        if isinstance(move, Bid):
+            chances[move] = odds.holds(move.count, move.face)
+    if best not in chances or chances[best] > max(0.5, chances.get(played, 0)):
+        return
+    safest = max(chances, key=chances.__getitem__)
+    if chances[safest] <= chances[best]:
+        return
+    chance = percent(chances[safest])
+    if isinstance(safest, Bid):
+        yield say(
+            "The safest move is to bid {bid}, and the chance that it holds is {chance}.",
+            bid=words.bid(safest.count, safest.face),
+            chance=chance,
+        )
+    else:
+        yield say(
+            "The safest move is to call liar, and the chance that it wins is {chance}.",
+            chance=chance,
+        )
+
+
+def _face_of(view: View, move: Move) -> int:
+    return move.face if isinstance(move, Bid | Show) else view.bids[-1].face
+
+
+def _reason(view: View, move: Move, *, advised: bool) -> Sentence:
     match move:
-        case Bid(_, face):
-            return _in_sight(view, face), _bid(view, move, advised=advised)
-        case Show(_, face):
-            return _in_sight(view, face), _show(view, move)
-    call = _exact if move == Call("exact") else _liar
-    return _in_sight(view, view.bids[-1].face), call(view)
-
-
-def safer_than(view: View, bid: Bid) -> Iterator[Sentence]:
-    """A long shot is poor advice against a risk, so name a bid that is likely to hold."""
-    odds = Odds(view)
-    row = max(view.legal.bids, key=lambda row: odds.holds(row.min_count, row.face))
-    if odds.holds(bid.count, bid.face) < 0.5 <= odds.holds(row.min_count, row.face):
-        facts = _facts(odds, row.min_count, row.face)
-        yield say("The safest bid is {bid}, and the chance that it holds is {chance}.", **facts)
+        case Bid():
+            return _bid(view, move, advised=advised)
+        case Show():
+            return _show(view, move)
+    return _exact(view) if move == Call("exact") else _liar(view, advised=advised)
 
 
 def _in_sight(view: View, face: int) -> Sentence:
@@ -36,28 +70,26 @@ def _in_sight(view: View, face: int) -> Sentence:
     laid = sum(view.shown, ())
     if not laid and not view.one_die:
         return plural(
-            "With {dice} die in play, you can see {seen}.",
-            "With {dice} dice in play, you can see {seen}.",
-            **values,
+            "With {dice} die in play, {seen}.", "With {dice} dice in play, {seen}.", **values
         )
     if not laid:
         return plural(
-            "With {dice} die in play and nothing wild in a one-die round, you can see {seen}.",
-            "With {dice} dice in play and nothing wild in a one-die round, you can see {seen}.",
+            "With {dice} die in play and nothing wild in a one-die round, {seen}.",
+            "With {dice} dice in play and nothing wild in a one-die round, {seen}.",
             **values,
         )
     values["shown"] = phrases.dice(laid)
     if not view.one_die:
         return plural(
-            "With {dice} die in play and {shown} shown, you can see {seen} in all.",
-            "With {dice} dice in play and {shown} shown, you can see {seen} in all.",
+            "With {dice} die in play, and counting what is shown ({shown}), {seen}.",
+            "With {dice} dice in play, and counting what is shown ({shown}), {seen}.",
             **values,
         )
     return plural(
-        "With {dice} die in play, {shown} shown and nothing wild in a one-die round, "
-        "you can see {seen} in all.",
-        "With {dice} dice in play, {shown} shown and nothing wild in a one-die round, "
-        "you can see {seen} in all.",
+        "With {dice} die in play and nothing wild in a one-die round, "
+        "and counting what is shown ({shown}), {seen}.",
+        "With {dice} dice in play and nothing wild in a one-die round, "
+        "and counting what is shown ({shown}), {seen}.",
         **values,
     )
 
@@ -65,14 +97,22 @@ def _in_sight(view: View, face: int) -> Sentence:
 def _matches(view: View, face: int) -> Sentence:
     in_sight = sum(view.shown, view.dice)
     count, wild = in_sight.count(face), in_sight.count(1) if view.ones_wild and face > 1 else 0
-    plain = words.bid(count, face) if count else say("no {face:plural}", face=face)
     if not wild:
-        return plain
+        if not count:
+            return say("you can see no {face:plural}", face=face)
+        return say("you can see {plain}", plain=words.bid(count, face))
+    if not count:
+        return plural(
+            "you can see no {face:plural}, but {wild:words} wild 1",
+            "you can see no {face:plural}, but {wild:words} wild 1s",
+            wild=wild,
+            face=face,
+        )
     return plural(
-        "{plain} and {wild:words} wild 1",
-        "{plain} and {wild:words} wild 1s",
+        "you can see {plain} and {wild:words} wild 1",
+        "you can see {plain} and {wild:words} wild 1s",
         wild=wild,
-        plain=plain,
+        plain=words.bid(count, face),
     )
 
 
@@ -83,10 +123,9 @@ def _facts(odds: Odds, count: int, face: int) -> dict[str, object]:
         "the {dice} dice that you cannot see",
         dice=odds.unseen,
     )
-    need = count - odds.seen[face]
     return {
         "bid": words.bid(count, face),
-        "need": plural("{need} more", "{need} more", need=need),
+        "need": plural("{need} more", "{need} more", need=count - odds.seen[face]),
         "unseen": unseen,
         "chance": percent(odds.holds(count, face)),
     }
@@ -98,18 +137,8 @@ def _bid(view: View, bid: Bid, *, advised: bool) -> Sentence:
     facts, holds = _facts(odds, bid.count, bid.face), odds.holds(bid.count, bid.face)
     if odds.seen[bid.face] >= bid.count:
         return say("A bid of {bid} cannot lose, since you can see that many already.", **facts)
-    if holds < 0.5 and advised and _call_looks_good(view, odds):
-        return say(
-            "A bid of {bid} is a bluff, as its chance is {chance}, but it makes the next player "
-            "decide, and a call may be worse than it looks: people tend to bid what they hold.",
-            **facts,
-        )
     if holds < 0.5:
-        return say(
-            "A bid of {bid} is a bluff that hopes not to be called: "
-            "it needs {need} from {unseen}, and the chance of that is {chance}.",
-            **facts,
-        )
+        return _long_shot(view, odds, facts, advised=advised)
     if not tally(view.dice + view.shown[view.seat], view.ones_wild)[bid.face]:
         return say(
             "A bid of {bid} is a bluff, as you have none, but it is likely to hold: "
@@ -123,11 +152,41 @@ def _bid(view: View, bid: Bid, *, advised: bool) -> Sentence:
     )
 
 
-def _call_looks_good(view: View, odds: Odds) -> bool:
-    return bool(view.legal.calls) and 0 < odds.holds(view.bids[-1].count, view.bids[-1].face) < 0.5
+def _long_shot(view: View, odds: Odds, facts: dict[str, object], *, advised: bool) -> Sentence:
+    """One that is advised says what it has over a call, or over a likelier bid."""
+    if advised and view.legal.calls:
+        standing = view.bids[-1]
+        stands = odds.holds(standing.count, standing.face)
+        if 0 < stands < 0.5:
+            return say(
+                "The chance of {standing} is only {stands}, but people tend to bid what they "
+                "hold, so rather than call you can leave the next player to judge a bluff of "
+                "{bid}, whose chance is {chance}.",
+                **facts,
+                standing=words.bid(standing.count, standing.face),
+                stands=percent(stands),
+            )
+        if odds.best_raise(view.legal) < 0.5 <= stands:
+            return say(
+                "A call of liar would probably lose and no raise is likely to hold, so you can "
+                "bluff with {bid}: it needs {need} from {unseen}, "
+                "and the chance of that is {chance}.",
+                **facts,
+            )
+    if advised and odds.best_raise(view.legal) >= 0.5:
+        return say(
+            "A bid of {bid} is a bluff, which now and then keeps rivals guessing: "
+            "it needs {need} from {unseen}, and the chance of that is {chance}.",
+            **facts,
+        )
+    return say(
+        "A bid of {bid} is a bluff that hopes not to be called: "
+        "it needs {need} from {unseen}, and the chance of that is {chance}.",
+        **facts,
+    )
 
 
-def _liar(view: View) -> Sentence:
+def _liar(view: View, *, advised: bool) -> Sentence:
     odds, standing = Odds(view), view.bids[-1]
     facts = _facts(odds, standing.count, standing.face)
     holds = odds.holds(standing.count, standing.face)
@@ -138,24 +197,33 @@ def _liar(view: View) -> Sentence:
             **facts,
         )
     if odds.seen[standing.face] >= standing.count:
-        return say("A call of liar cannot win, since that already makes {bid}.", **facts)
+        return say(
+            "A call of liar cannot win, since the dice that you can see already make {bid}.",
+            **facts,
+        )
     if not holds:
         return say(
             "A call of liar cannot lose: the bid of {bid} needs {need} from {unseen}, "
-            "so its chance is {chance}.",
+            "which is impossible.",
             **facts,
         )
     if holds < 0.5:
         return say(
             "A call of liar is likely to win: the bid of {bid} needs {need} from {unseen}, "
-            "and the chance of that is {chance}.",
+            "so the chance that the bid holds is {chance}.",
             **facts,
         )
+    if advised and (best := odds.best_raise(view.legal)) < 0.5:
+        return say(
+            "A call of liar is a gamble, since the chance of {bid} is {chance}, "
+            "but so is any raise: the chance that yours would hold is {best} at best.",
+            **facts,
+            best=percent(best),
+        )
     return say(
-        "A call of liar is a gamble: the bid of {bid} needs {need} from {unseen}, "
-        "and the chance of that is {chance}, against {best} for your likeliest raise.",
+        "A call of liar is a gamble against the odds: the bid of {bid} needs {need} from "
+        "{unseen}, so the chance that the bid holds is {chance}.",
         **facts,
-        best=percent(odds.best_raise(view.legal)),
     )
 
 
@@ -164,16 +232,21 @@ def _exact(view: View) -> Sentence:
     right = odds.holds(count, face) - odds.holds(count + 1, face)
     facts = _facts(odds, count, face) | {"chance": percent(right)}
     if odds.seen[face] > count:
-        return say("A call of exact cannot be right, since that is already over {bid}.", **facts)
+        return say(
+            "A call of exact cannot be right, "
+            "since the dice that you can see already make more than {bid}.",
+            **facts,
+        )
     if view.lives[view.seat] < view.rules.lives:
         return say(
-            "A call of exact wins you a die back if there are just {bid}: "
-            "it needs exactly {need} from {unseen}, and the chance of that is {chance}.",
+            "A call of exact wins you a die back if there are exactly {bid}, and otherwise "
+            "costs a die: it needs exactly {need} from {unseen}, "
+            "and the chance of that is {chance}.",
             **facts,
         )
     return say(
-        "A call of exact costs you nothing if there are just {bid}: "
-        "it needs exactly {need} from {unseen}, and the chance of that is {chance}.",
+        "A call of exact ends the round safely if there are exactly {bid}, and otherwise "
+        "costs a die: it needs exactly {need} from {unseen}, and the chance of that is {chance}.",
         **facts,
     )
 
@@ -189,12 +262,13 @@ def _show(view: View, show: Show) -> Sentence:
     }
     if any_face:
         return say(
-            "Showing {shown} lets you reroll {rerolled} before you bid, and for any other "
-            "face the chance that the new roll has a match is {chance}.",
+            "Showing {shown} lets you reroll {rerolled} before you bid, and the chance that "
+            "the new roll adds to any other face that you pick is {chance}.",
             **facts,
         )
     return say(
         "Showing {shown} lets you reroll {rerolled} before you bid, "
-        "and the chance that the new roll has a match is {chance}.",
+        "and the chance that the new roll adds to the {face:plural} is {chance}.",
         **facts,
+        face=show.face,
     )

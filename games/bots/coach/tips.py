@@ -16,7 +16,7 @@ def advise(view: View, move: Move) -> bool:
         case Claim(hand, faces):
             return hands.rank(hand, faces) <= hands.best_rank(view.dice)
         case Call("liar"):
-            return _raise_margin(view) < _TIE if view.bids else _rerolled_too_many(view)
+            return _raise_margin(view) < _TIE if view.bids else best_after_reroll(view) < 0.5
     return False
 
 
@@ -25,6 +25,13 @@ def believable(view: View, bid: Bid) -> bool:
     shown = sum(view.shown, ())
     need = bid.count - tally(shown, view.ones_wild)[bid.face]
     return at_least(view.dice_in_play - len(shown), Odds(view).parts[bid.face])[need] >= 0.5
+
+
+def best_after_reroll(view: View) -> float:
+    """The chance of the standing claim, had its maker kept back the dice that suit it best."""
+    size = hands.HAND_SIZE - view.claims[-1].rerolled
+    keeps = [at for at, kept in enumerate(poker_odds.KEPT) if len(kept) == size]
+    return float(poker_odds.AT_LEAST[keeps, poker_odds.standing(view)].max())
 
 
 def _advise_bid(view: View, bid: Bid) -> bool:
@@ -44,10 +51,3 @@ def _raise_margin(view: View) -> float:
     holds = odds.holds(standing.count, standing.face)
     # A bid that is sure to hold is never likelier to be false, however bad the raises are.
     return 1 if holds == 1 else odds.best_raise(view.legal) - (1 - holds)
-
-
-def _rerolled_too_many(view: View) -> bool:
-    """Whether the claim is likelier false than true, whatever its maker kept back."""
-    size = hands.HAND_SIZE - view.claims[-1].rerolled
-    keeps = [at for at, kept in enumerate(poker_odds.KEPT) if len(kept) == size]
-    return bool(poker_odds.AT_LEAST[keeps, poker_odds.standing(view)].max() < 0.5)
