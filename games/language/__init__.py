@@ -45,11 +45,24 @@ class Language:
         return text
 
     def format_field(self, value: Any, spec: str | None) -> str:
-        if spec == ",":
-            return f"{value:,}".replace(",", self.render(_THOUSANDS))
-        if spec:
-            return _spellings(self, spec)[value]
+        if spec and isinstance(value, int):
+            if spec == ",":
+                return f"{value:,}".replace(",", self.render(_THOUSANDS))
+            return _spellings(self, spec).get(value) or str(value)
         return ", ".join(map(self.render, value)) if type(value) is list else self.render(value)
+
+
+def can_stand_for(messages: Iterable[str], form: str) -> bool:
+    """Whether a translation names only values that its messages do, in forms that there are."""
+    given = {(name, index) for each in messages for _, name, index, _ in _parsed(each)}
+    try:
+        named = [piece for piece in _parsed(form) if piece[1]]
+    except ValueError:
+        return False
+    return all(
+        (name, index) in given and (not spec or spec == "," or spec in SPELLINGS)
+        for _, name, index, spec in named
+    )
 
 
 @cache

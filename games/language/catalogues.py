@@ -1,6 +1,7 @@
 """The languages that there are. Catalogues are read as they are written, so nothing is compiled."""
 
 import gettext
+import logging
 import re
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,9 @@ from urllib.parse import unquote_plus
 
 from babel.messages.pofile import read_po
 
-from games.language import ENGLISH, Language
+from games.language import ENGLISH, Language, can_stand_for
+
+logger = logging.getLogger(__name__)
 
 FOLDER = Path(__file__).parents[1] / "locale"
 
@@ -37,13 +40,17 @@ def _tag(path: Path) -> str:
 
 @cache
 def _read(path: Path) -> Language:
-    with path.open("rb") as file:
+    with path.open(encoding="utf-8-sig") as file:
         catalogue = read_po(file)
     forms = {}
     for message in catalogue:
-        translated = _all_of(message.string or "")
-        if all(translated) and not message.fuzzy:
-            forms[_all_of(message.id)[0]] = translated
+        english, translated = _all_of(message.id), _all_of(message.string or "")
+        if not message.id or message.fuzzy or not all(translated):
+            continue
+        if all(can_stand_for(english, form) for form in translated):
+            forms[english[0]] = translated
+        else:
+            logger.warning("%s: mismatched values in the translation of %r", path, english[0])
     return Language(_tag(path), forms, gettext.c2py(catalogue.plural_expr))
 
 

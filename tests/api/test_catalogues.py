@@ -143,6 +143,26 @@ def test_a_language_has_its_own_plurals_and_numbers_and_english_fills_its_gaps()
     assert spanish.render(plural("{n} new", "{n} newer", n=2)) == "2 newer"
 
 
+@pytest.mark.parametrize(
+    ("translation", "answer"),
+    [
+        ("Até {max:words}.", "Até 50."),
+        ("Até {máximo}.", "At most 50."),
+        ("Até {max.", "At most 50."),
+        ("Até {max[0]}.", "At most 50."),
+        ("Até {max:palavras}.", "At most 50."),
+    ],
+)
+def test_a_translators_slip_fails_no_request(tmp_path, monkeypatch, caplog, translation, answer):
+    path = tmp_path / "pt/LC_MESSAGES/messages.po"
+    path.parent.mkdir(parents=True)
+    entry = f'msgid "At most {{max}}."\nmsgstr "{translation}"\n'
+    path.write_text(entry, encoding="utf-8-sig", newline="\r\n")
+    monkeypatch.setattr(catalogues, "paths", lambda: {"pt": path})
+    assert catalogues.asked_in("lang=pt").render(say("At most {max}.", max=50)) == answer
+    assert ("mismatched values" in caplog.text) == answer.startswith("At most")
+
+
 def test_no_message_is_hidden_from_the_catalogues():
     """A message is a literal, and a refusal's detail never is: it has to be a `Sentence`."""
     messages = {"say": 1, "wording": 1, "plural": 2}
