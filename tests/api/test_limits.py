@@ -34,6 +34,8 @@ def test_new_players_are_limited_by_address_whatever_it_claims_to_be(visitor):
 
 def lower(monkeypatch, name, most):
     monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
+    # A process's first request can be slow enough to count as many.
+    monkeypatch.setattr(middleware.time, "thread_time", lambda: 0)
 
 
 def statuses(who, path, times=4):
