@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
+import msgspec
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
@@ -136,7 +137,9 @@ def refusal(
     refused: Refused, language: Language, reason: Reason | UnsetType = UNSET
 ) -> HttpResponse:
     body = shape(refused, language, reason)
-    response = HttpResponse(media.encode(body), status=body.status, content_type=MEDIA_TYPE)
+    # Spaced, since people read these in a terminal.
+    text = msgspec.json.format(media.encode(body), indent=0)
+    response = HttpResponse(text, status=body.status, content_type=MEDIA_TYPE)
     response["Content-Language"] = language.tag
     if body.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
