@@ -1,6 +1,5 @@
 """Every error, as RFC 9457 problem details."""
 
-import json
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -138,9 +137,9 @@ def refusal(
     refused: Refused, language: Language, reason: Reason | UnsetType = UNSET
 ) -> HttpResponse:
     body = shape(refused, language, reason)
-    # An error may quote the request, and JSON can carry lone surrogates that UTF-8 cannot.
-    text = json.dumps(msgspec.to_builtins(body), ensure_ascii=False).encode(errors="replace")
-    response = HttpResponse(media.escaped(text), status=body.status, content_type=MEDIA_TYPE)
+    # Spaced, since people read these in a terminal.
+    text = msgspec.json.format(media.encode(body), indent=0)
+    response = HttpResponse(text, status=body.status, content_type=MEDIA_TYPE)
     response["Content-Language"] = language.tag
     if body.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
