@@ -41,10 +41,11 @@ schema: $(INSTALLED)
 
 # Brings every catalogue up to date with the code. NEW=pt_BR starts another.
 catalogues: $(BIN)/liarsdice
+	$(if $(wildcard $(LOCALES)/$(subst -,_,$(NEW))/LC_MESSAGES),$(error $(NEW) has a catalogue already))
 	$(BIN)/pybabel -q extract --no-default-keywords -k say -k plural:1,2 -k wording \
 		--add-comments Translators: --strip-comments --no-location --project liarsdice-api \
 		-o $(LOCALES)/messages.pot games daily liarsdice_api
-	$(if $(NEW),$(BIN)/pybabel -q init -i $(LOCALES)/messages.pot -d $(LOCALES) -l $(NEW))
+	$(if $(NEW),$(BIN)/pybabel -q init -i $(LOCALES)/messages.pot -d $(LOCALES) -l $(subst -,_,$(NEW)))
 	$(BIN)/pybabel -q update -i $(LOCALES)/messages.pot -d $(LOCALES) --no-wrap \
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
 	rm $(LOCALES)/messages.pot
