@@ -3,6 +3,10 @@
 import struct
 from urllib.parse import urljoin
 
+import pytest
+
+pytestmark = pytest.mark.whole_chromium
+
 
 def size_of(server, address):
     """A PNG's, as a manifest gives it."""
