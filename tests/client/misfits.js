@@ -77,6 +77,10 @@
     }
   };
 
+  scrollTo(0, document.documentElement.scrollHeight);
+  for (const help of all(".how-to-play")) {
+    if (box(help).top < 0) fault(help, "scrolls out of view");
+  }
   scrollTo(0, 0);
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.add("The page scrolls sideways");

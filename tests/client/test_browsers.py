@@ -93,6 +93,7 @@ def test_a_browser_that_is_too_old_is_told_so(new_tab, locale, language, ageing)
     tab.visit()
     expect(tab.page.get_by_role("heading", name=sentences["too_old"])).to_be_visible()
     expect(tab.page.get_by_text(sentences["update"])).to_be_visible()
+    expect(tab.page.get_by_role("button")).to_have_count(0)
     expect(tab.page.locator("script[type=module]")).to_have_count(0)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine import hands
 from games.engine.presets import PRESETS
 from tests.client.catalogues import entries
-from tests.client.tab import game_where, may_call, opening, raising
+from tests.client.tab import game_where, may_call, opening, raising, two_at_a_table
 from tests.support.clients import ok
 
 LESSONS = {
@@ -54,6 +54,19 @@ def test_the_first_game_teaches_each_thing_once_when_it_matters(new_tab, ann):
     assert read_tips(tab) == ["bid"]
 
 
+def test_a_lesson_that_was_crowded_out_comes_later(new_tab, ann, ben):
+    opener, other, game = two_at_a_table(ann, ben, preset="dudo")
+    ok(opener.send(game, "bids", {"count": 1, "face": 2}))
+    ok(other.send(other.game(game), "bids", {"count": 1, "face": 1}))
+    tab = new_tab(opener, viewport=SMALL_PHONE).sit(game)
+    expect(tab.button("Next tip")).to_have_text("5 more")
+    tab.press("Resign")
+    tab.confirm("Resign")
+    tab.page.locator(".scores").wait_for()
+    owed = ["ones.dudo", "off_ones", "exact", "ladder.common", "onto_ones", "goal.dice"]
+    assert read_tips(tab) == ["points.dice", *owed]
+
+
 def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):
     tab = new_tab(ann).sit(game_where(ann, raising))
     tab.press("Dismiss the tips")
@@ -84,12 +97,26 @@ def test_how_to_play_has_the_lessons_of_the_chosen_rules(new_tab):
     for preset in PRESETS:
         tab.page.get_by_role("combobox", name="Rules").select_option(preset)
         tab.press("How to play")
-        taught[preset] = {LESSONS[text] for text in tab.dialog.locator("li").all_inner_texts()}
+        names = [LESSONS[text] for text in tab.dialog.locator("li").all_inner_texts()]
+        assert names == [name for name in LESSONS.values() if name in names]
+        taught[preset] = set(names)
         tab.press("Close")
     assert set().union(*taught.values()) == set(LESSONS.values())
     assert taught["strict"] - taught["classic"] == {"ladder.strict"}
     assert taught["show-and-reroll"] - taught["classic"] == {"show"}
     assert taught["one-set"] - taught["poker-duel"] == {"claim.one_set", "look"}
+
+
+def test_how_to_play_on_the_daily_page_has_that_days_rules(new_tab):
+    def without_wilds(route):
+        day = route.fetch().json()
+        route.fulfill(json=day | {"rules": day["rules"] | {"ones": "plain"}})
+
+    tab = new_tab()
+    tab.page.route("**/daily/today", without_wilds)
+    tab.visit("/#/daily").sees("Deal me in")
+    tab.press("How to play")
+    tab.sees("Nothing is wild here", "dialog")
 
 
 def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):

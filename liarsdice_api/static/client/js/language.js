@@ -80,6 +80,12 @@ export function rich(key, values) {
 export const t = (key, values = {}) => rich(key, values).join("");
 
 /**
+ * The names in a file of the catalogues, in the order that English has them.
+ * @param {string} file
+ */
+export const namesIn = (file) => Object.keys(page.english[file]);
+
+/**
  * Whole sentences, one after another. Any that is absent is left out.
  * @param {(string | false | null | undefined)[]} sentences
  */

@@ -103,7 +103,8 @@ addEventListener("unhandledrejection", (event) => {
   report(error, () => toast(error instanceof Problem ? error.message : t("trouble.unknown")));
 });
 addEventListener("hashchange", route);
-document.querySelector(".how-to-play").addEventListener("click", showHowToPlay);
+// Hidden until now, since it could do nothing in a browser that never gets this far.
+Object.assign(document.querySelector(".how-to-play"), { hidden: false, onclick: showHowToPlay });
 
 applyTheme();
 showName();

@@ -6,6 +6,7 @@ import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../line.js";
 import { enter, go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
+import { teach } from "../teaching/how-to-play.js";
 import { secondsUntil } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
@@ -31,6 +32,7 @@ export async function daily(api, date = "today") {
   const dayBefore = { href: `#/daily/${day.previous_date}` };
   onReturn(() => refreshIfChanged(api, date, day), api.signal);
   setTitle(t("daily.title"));
+  teach(day);
   return h(
     "div.page.daily",
     h(

@@ -1,7 +1,7 @@
 // @ts-check
 // "How to play", in the masthead: every lesson of the rules that are on the screen.
 
-import { t } from "../language.js";
+import { namesIn, t } from "../language.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -23,10 +23,9 @@ export function teach(shown = USUAL) {
 
 export function showHowToPlay() {
   const { rules, sheet_url } = subject;
-  const names = lessonsFor(rules).map(([name]) => name);
-  // Read in one go, the rules begin with what they are for.
-  const isGoal = (/** @type {string} */ name) => Number(name.startsWith("goal."));
-  const lines = names.toSorted((a, b) => isGoal(b) - isGoal(a)).map(lessonText);
+  const used = new Map(lessonsFor(rules));
+  // Tips come by urgency. The catalogue has the order in which one rule builds on another.
+  const names = namesIn("lessons").filter((name) => used.has(name));
   const again = () => {
     element.close();
     startTipsAgain();
@@ -37,7 +36,7 @@ export function showHowToPlay() {
     h(
       "ul.lessons",
       { tabindex: 0, "aria-label": t("setup.rules") },
-      lines.map((line) => h("li", line)),
+      names.map((name) => h("li", lessonText(name))),
     ),
     h(
       "div.actions",

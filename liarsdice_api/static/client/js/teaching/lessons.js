@@ -36,17 +36,19 @@ function standard({ ones, ladder, exact_call, one_die_round, show_and_reroll }) 
   const isDudo = ones === "dudo";
   /** @param {Moment} m */
   const wildTurn = (m) => m.turn && !m.isOneDie;
+  /** @param {Moment} m */
+  const onesStand = (m) => m.face === 1 && !m.isOneDie && !m.revealed && !m.isOver;
   return [
     [true, "bid", opening],
     [true, "raise_or_call", answering],
     [true, `ones.${ones}`, wildTurn],
     [isDudo, "open_on_ones", (m) => wildTurn(m) && m.isOpening],
-    [isDudo, "off_ones", (m) => wildTurn(m) && m.face === 1],
+    [isDudo, "off_ones", onesStand],
     [one_die_round, "one_die", (m) => m.isOneDie && !m.isOver],
     [exact_call, "exact", (m) => m.turn?.calls.includes("exact") || m.revealed === "exact"],
     [show_and_reroll, "show", (m) => m.turn?.shows.length || m.hasShownDice],
     [true, `ladder.${ladder}`, (m) => wildTurn(m) && !m.isOpening],
-    [isDudo, "onto_ones", (m) => wildTurn(m) && !m.isOpening && m.face !== 1],
+    [isDudo, "onto_ones", (m) => (wildTurn(m) && !m.isOpening) || onesStand(m)],
     [exact_call, "exact_ends", (m) => m.turn?.calls.length === 1],
     [exact_call, "after_exact", (m) => m.revealed === "exact"],
     [true, "reveal.dice", (m) => m.revealed === "liar"],

@@ -40,21 +40,28 @@ export function tips(rules, signal, refocus) {
   let moment;
   /** @type {string[]} */
   let showing = [];
+  /** @type {Set<string>} The lessons that have mattered at this table, the earliest first. */
+  const met = new Set();
 
   const text = h("div");
-  const onward = [sprite("onward"), h("small", t("help.next"))];
-  const next = roundButton(onward, t("help.next_tip"), () => putAway(showing));
+  const more = h("small");
+  const next = roundButton([sprite("onward"), more], t("help.next_tip"), () => putAway(showing));
   const dismiss = roundButton(sprite("cross"), t("help.dismiss_tips"), () =>
     putAway(lessons.map(([name]) => name)),
   );
   const attributes = { "aria-label": t("help.tip"), role: "note", hidden: true };
   const element = h("div.lesson", attributes, text, next, dismiss);
 
-  const due = () =>
-    lessons.filter(([name, matters]) => matters(moment) && !learnt().includes(name));
+  const mattering = () => lessons.filter(([, matters]) => matters(moment)).map(([name]) => name);
+
+  /** One that was crowded out when it mattered waits for a pause, since its moment may not recur. */
+  function due() {
+    const names = new Set([...mattering(), ...(waitsForPlayer(moment) ? met : [])]);
+    return [...names].filter((name) => !learnt().includes(name));
+  }
 
   function draw() {
-    const names = due().map(([name]) => name);
+    const names = due();
     const before = showing;
     showing = names.slice(0, matchMedia(ROOM_FOR_TWO).matches ? 2 : 1);
     for (const name of showing) if (!before.includes(name)) announce(lessonText(name));
@@ -62,6 +69,7 @@ export function tips(rules, signal, refocus) {
       text,
       showing.map((name) => h("p", lessonText(name))),
     );
+    more.textContent = t("help.more", { count: names.length - showing.length });
     next.hidden = names.length === showing.length;
     element.hidden = !showing.length;
   }
@@ -78,6 +86,7 @@ export function tips(rules, signal, refocus) {
     if (moment?.isOver) return;
     if (moment && waitsForPlayer(moment)) learn(showing);
     moment = now;
+    for (const name of mattering()) met.add(name);
     // While others move the last tip stays, so that the felt keeps still.
     if (waitsForPlayer(now) || due().length) draw();
     else next.hidden = true;
