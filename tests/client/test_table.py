@@ -135,7 +135,7 @@ def test_a_hint_gives_the_odds_and_plays_its_advice(new_tab, ann):
     hint = ok(ann.get(f"/games/{game['id']}/hint"))
     tab = new_tab(ann).sit(game)
     tab.press("Hint")
-    shown = int(tab.dialog.locator(".chance b").inner_text().removesuffix("%"))
+    shown = int(tab.dialog.locator(".chance b").inner_text().strip("<>%"))
     assert abs(shown - 100 * hint["chance"]) <= 1
     tab.press("Make that move")
     tab.sees(re.compile("You (bid|call)"), ".log")

@@ -17,9 +17,9 @@ LESSONS = {
     if key.startswith("lessons.")
 }
 SMALL_PHONE = {"width": 360, "height": 560}
-IN_WORDS = """async ([name, inputs]) => {
-    const words = await import("/static/client/js/words.js");
-    return inputs.map((input) => words[name](input));
+IN_WORDS = """async ([file, name, calls]) => {
+    const words = await import(`/static/client/js/${file}.js`);
+    return calls.map((values) => words[name](...values));
 }"""
 
 
@@ -159,12 +159,23 @@ def test_a_hint_and_a_review_say_why(new_tab, ann, rng):
 def test_every_roll_and_every_count_has_a_clear_name(new_tab):
     page = new_tab().visit("/#/nowhere").page
     rolls = list(itertools.combinations_with_replacement(range(1, 7), 5))
-    named = page.evaluate(IN_WORDS, ["bestHand", [list(roll) for roll in rolls]])
+    named = page.evaluate(IN_WORDS, ["words", "bestHand", [[list(roll)] for roll in rolls]])
     assert [hands.rank(**hand) for hand in named] == [hands.best_rank(roll) for roll in rolls]
 
-    said = page.evaluate(IN_WORDS, ["bid", [{"count": count, "face": 2} for count in range(1, 37)]])
+    bids = [[{"count": count, "face": 2}] for count in range(1, 37)]
+    said = page.evaluate(IN_WORDS, ["words", "bid", bids])
     assert said[12] == "thirteen 2s"
     assert all(re.fullmatch(r"[a-z-]+ 2s?", bid) for bid in said)
+
+
+def test_rerolls_and_long_odds_are_worded_as_a_why_words_them(new_tab):
+    page = new_tab().visit("/#/nowhere").page
+    reroll = ["review.better", {"move": "reroll", "positions": [0, 2, 4]}, [5, 3, 1, 3, 5]]
+    said = page.evaluate(IN_WORDS, ["teaching/moves", "aboutMove", [reroll]])
+    assert said == ["Better: reroll one 1 and two 5s"]
+    chances = [[0], [0.004], [0.006], [0.994], [0.996], [1]]
+    said = page.evaluate(IN_WORDS, ["teaching/moves", "percent", chances])
+    assert said == ["0%", "<1%", "1%", "99%", ">99%", "100%"]
 
 
 def test_a_poker_reveal_names_the_hand(new_tab, ann):

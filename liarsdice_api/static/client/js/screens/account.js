@@ -27,8 +27,8 @@ function wayBack() {
  * @param {"kept" | "unknown"} recovery What that shows about the player's recovery code.
  */
 export async function signInWith(api, code, recovery) {
-  if (hasPlayer() && !(await confirmed(t("account.ask_to_switch"), wayBack(), t("account.switch"))))
-    return;
+  const question = t("account.ask_to_switch");
+  if (hasPlayer() && !(await confirmed(question, wayBack(), t("account.switch")))) return;
   // The token that this replaces may be dead, and would have the request refused.
   signIn(await api.as(null).post("/tokens", { code }));
   setRecoveryState(recovery);
@@ -38,10 +38,8 @@ export async function signInWith(api, code, recovery) {
 
 /** @param {Api} api */
 export async function signOutHere(api) {
-  if (
-    !(await confirmed(t("account.ask_to_sign_out"), wayBack(), t("account.sign_out"), rescue(api)))
-  )
-    return;
+  const question = t("account.ask_to_sign_out");
+  if (!(await confirmed(question, wayBack(), t("account.sign_out"), rescue(api)))) return;
   await api.delete("/tokens/current").catch(ignoring("not_authenticated"));
   signOut();
   toast(t("account.signed_out"));
@@ -63,11 +61,8 @@ function rescue(api) {
 export async function signOutOthers(api) {
   const cost = t("account.code_stops_too");
   const hadCode = recoveryState() === "kept";
-  if (
-    hadCode &&
-    !(await confirmed(t("account.ask_to_sign_out_others"), cost, t("account.sign_them_out")))
-  )
-    return;
+  const question = t("account.ask_to_sign_out_others");
+  if (hadCode && !(await confirmed(question, cost, t("account.sign_them_out")))) return;
   await api.delete("/tokens/others");
   setRecoveryState(null);
   toast(t("account.others_signed_out"));

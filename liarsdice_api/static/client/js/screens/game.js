@@ -75,9 +75,7 @@ async function keepUp(feed) {
 }
 
 function lostSeat({ match }) {
-  return match
-    ? t("lobby.left_elsewhere")
-    : t("lobby.removed_or_left");
+  return match ? t("lobby.left_elsewhere") : t("lobby.removed_or_left");
 }
 
 function afterLobby(feed, seen) {

@@ -46,8 +46,7 @@ export async function home(api) {
       door("#/ratings", "crown", t("ratings.title"), t("home.about_ratings")),
     ),
     stats.games > 0 && recoveryOffer(api),
-    !hasPlayer() &&
-      h("p.muted.colophon", h("a", { href: "#/settings" }, t("home.sign_in"))),
+    !hasPlayer() && h("p.muted.colophon", h("a", { href: "#/settings" }, t("home.sign_in"))),
     h(
       "p.muted.colophon",
       rich("home.open_api", { link: h("a", { href: "/api/docs" }, t("home.make_a_client")) }),

@@ -39,11 +39,7 @@ export function failure(error) {
     case "not_found":
       return notice(t("trouble.not_found"), error.message);
     case "banned":
-      return notice(
-        t("trouble.banned"),
-        t("trouble.about_ban"),
-        retry,
-      );
+      return notice(t("trouble.banned"), t("trouble.about_ban"), retry);
     case "throttled":
       return notice(t("trouble.too_fast"), error.message, retry);
     default:

@@ -83,10 +83,7 @@ function devices(api) {
   const link = ({ code }) => signInWith(api, code, "unknown");
   return card(
     t("settings.devices"),
-    h(
-      "p.muted",
-      t("settings.about_devices"),
-    ),
+    h("p.muted", t("settings.about_devices")),
     hasPlayer() &&
       h(
         "div.actions",
@@ -112,8 +109,7 @@ async function showLinkCode(api) {
 }
 
 function deletion(api) {
-  const consequence =
-    t("settings.deleting");
+  const consequence = t("settings.deleting");
   const remove = async () => {
     const question = t("settings.ask_to_delete", { name: playerName() });
     if (!(await confirmed(question, consequence, t("settings.delete")))) return;

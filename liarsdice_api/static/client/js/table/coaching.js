@@ -40,18 +40,16 @@ export async function showHint(feed, play) {
       { tabindex: 0, role: "group", "aria-label": t("turn.hint") },
       h("p", h("strong", aboutMove("hint.advice", advice, feed.game.you.dice))),
       h("p.why", why),
-      chance !== null &&
-        h(
-          "p.chance",
-          rich("hint.chance", { chance: h("b", percent(chance)), wager: words.wager(standing) }),
-        ),
-      expected.length > 0 && [
-        h("h3", t("hint.matches")),
-        barChart(expected.map(column)),
-      ],
+      chance !== null && odds(chance, standing),
+      expected.length > 0 && [h("h3", t("hint.matches")), barChart(expected.map(column))],
       h("p.muted", t("hint.assumption")),
     ),
     button(t("hint.follow"), follow, { look: "primary" }),
   );
   feed.addEventListener("change", () => element.close(), { once: true });
+}
+
+function odds(chance, standing) {
+  const values = { chance: h("b", percent(chance)), wager: words.wager(standing) };
+  return h("p.chance", rich(standing.hand ? "hint.chance.claim" : "hint.chance.bid", values));
 }

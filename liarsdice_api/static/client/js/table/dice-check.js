@@ -1,4 +1,4 @@
-// t("check.title"): what the browser found, in words.
+// "Check the dice": what the browser found, in words.
 
 import { firstCommitments, Mismatch, seedsOf, verify } from "../fairness.js";
 import { t } from "../language.js";
@@ -47,18 +47,10 @@ export async function showDiceCheck(feed) {
 
 async function findings(update, commitments) {
   if (!seedsOf(update.game).every(Boolean)) {
-    return finding(
-      "clock",
-      t("check.secret"),
-      t("check.secret_detail"),
-    );
+    return finding("clock", t("check.secret"), t("check.secret_detail"));
   }
   if (!crypto.subtle) {
-    return finding(
-      "cross",
-      t("check.no_cryptography"),
-      t("check.no_cryptography_detail"),
-    );
+    return finding("cross", t("check.no_cryptography"), t("check.no_cryptography_detail"));
   }
   try {
     const checked = await verify(update, ...commitments);

@@ -64,14 +64,8 @@ function role({ you, match }, { seat, bot }) {
  * @param {Seat} seat
  */
 async function kick(feed, seat) {
-  const consequence = t("lobby.removing");
-  if (
-    await confirmed(
-      t("lobby.ask_to_remove", { name: nameOf(seat) }),
-      consequence,
-      t("lobby.remove"),
-    )
-  ) {
+  const question = t("lobby.ask_to_remove", { name: nameOf(seat) });
+  if (await confirmed(question, t("lobby.removing"), t("lobby.remove"))) {
     await feed.send("kick", { player_id: seat.player_id });
   }
 }

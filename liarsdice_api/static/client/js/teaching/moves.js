@@ -2,7 +2,7 @@
 // Moves and odds in words, for hints and reviews.
 
 import { list, numeral, t } from "../language.js";
-import { wager } from "../words.js";
+import { bid, wager } from "../words.js";
 
 /** @import { Move } from "../shapes.js" */
 
@@ -18,13 +18,21 @@ export function aboutMove(key, made, dice) {
       return t(`${key}.${made.type}`);
     case "look":
       return t(`${key}.look`);
-    case "reroll": {
-      const faces = (made.positions ?? []).map((at) => String(dice[at]));
-      return t(`${key}.reroll`, { count: faces.length, dice: list(faces) });
-    }
+    case "reroll":
+      return t(`${key}.reroll`, { dice: byFace((made.positions ?? []).map((at) => dice[at])) });
     default:
       return t(`${key}.${made.move}`, { wager: wager(made) });
   }
+}
+
+/**
+ * "one 1 and two 5s"
+ * @param {number[]} dice
+ */
+function byFace(dice) {
+  /** @param {number} face */
+  const group = (face) => bid({ count: dice.filter((die) => die === face).length, face });
+  return list([...new Set(dice)].sort().map(group));
 }
 
 /**
@@ -32,7 +40,9 @@ export function aboutMove(key, made, dice) {
  * @param {number} chance
  */
 export function percent(chance) {
-  const isCertain = Math.min(chance, 1 - chance) < 1e-9;
-  const shown = isCertain ? chance : Math.min(Math.max(chance, 0.01), 0.99);
-  return numeral(shown, { style: "percent" });
+  /** @param {number} value */
+  const shown = (value) => numeral(value, { style: "percent" });
+  const doubt = Math.min(chance, 1 - chance);
+  if (doubt < 1e-9 || doubt >= 0.005) return shown(chance);
+  return chance < 0.5 ? `<${shown(0.01)}` : `>${shown(0.99)}`;
 }

@@ -10,7 +10,7 @@ import { figures } from "../ui/figures.js";
 import { isPoker, wager } from "../words.js";
 import { aboutMove, percent } from "./moves.js";
 
-/** @import { ReviewedMove } from "../shapes.js" */
+/** @import { GameEvent, ReviewedMove } from "../shapes.js" */
 /** @import { Feed } from "../table/feed.js" */
 
 /**
@@ -82,10 +82,17 @@ function setting({ chance }, { rules, round, dice, standing, diceInPlay, oneDie,
     !isPoker(rules) && t("review.in_play", { count: diceInPlay }),
     dice.length > 0 && t("review.you_had", { dice: dice.join(UNBROKEN) }),
     shown.length > 0 && t("review.shown", { dice: shown.join(UNBROKEN) }),
-    !standing || chance === null
-      ? t("review.opening")
-      : t("review.facing", { wager: wager(standing), chance: percent(chance) }),
+    standing && chance !== null ? facing(standing, chance) : t("review.opening"),
   );
+}
+
+/**
+ * A claim's odds turn on looks and rerolls, so its sentence leaves them to the `why`.
+ * @param {GameEvent} standing
+ * @param {number} chance
+ */
+function facing(standing, chance) {
+  return t(`review.facing.${standing.type}`, { wager: wager(standing), chance: percent(chance) });
 }
 
 /**

@@ -7,7 +7,7 @@ export function dialog(title, ...children) {
   const element = h(
     "dialog",
     {
-      "aria-labelledby": "dialog-title",
+      "aria-label": title,
       onclose: () => element.remove(),
       // The contents cover the whole box, so only a click on the backdrop lands on the dialog.
       onclick: (event) => event.target === element && close(),
@@ -16,7 +16,7 @@ export function dialog(title, ...children) {
       "div.stack",
       h(
         "div.spread",
-        h("h2", { id: "dialog-title" }, title),
+        h("h2", title),
         button(sprite("cross"), close, { look: "round", "aria-label": t("controls.close") }),
       ),
       children,
