@@ -44,7 +44,7 @@ def test_every_die_is_checked(new_tab, ann, rng, rules, must_include):
     update = next(u for u in map(ann.events, games) if must_include <= set(types(u)))
     forged = list(forgeries(update))
 
-    tab = new_tab().visit("/health/live")
+    tab = new_tab().visit("/#/nowhere")
     honest, *others = tab.page.evaluate(CHECK, [update, *forged])
     assert honest == verify(json.dumps(update).encode())
     assert set(others) == {None}

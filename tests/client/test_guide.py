@@ -27,6 +27,6 @@ def test_it_names_every_code_and_reason():
 def test_it_gives_every_rate_limit():
     rates = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
     assert rates
-    for _, most, seconds, _ in rates:
-        period = "a minute" if seconds == 60 else f"in {seconds // 60} minutes"
-        assert f"| {most:,} {period} |" in GUIDE
+    for rate in rates:
+        period = "a minute" if rate.seconds == 60 else f"in {rate.seconds // 60} minutes"
+        assert f"| {rate.most:,} {period} |" in GUIDE
