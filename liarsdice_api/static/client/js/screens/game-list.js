@@ -11,10 +11,9 @@ export function gameList(games) {
 /** A game's title, rivals and start. Among `games` that these leave alike, it has a number too. */
 export function summary(game, games) {
   const title = titleOf(game);
-  const minute = ({ created_at }) => Math.floor(Date.parse(created_at) / 60_000);
-  const twins = games.filter((other) => minute(other) === minute(game) && titleOf(other) === title);
+  const twins = games.filter((other) => likeness(other) === likeness(game));
   const number = 1 + twins.sort((a, b) => (a.created_at < b.created_at ? -1 : 1)).indexOf(game);
-  const others = game.seats.filter(({ seat }) => seat !== game.you.seat).map(words.nameOf);
+  const others = rivals(game);
   return h(
     "div",
     h("strong", number > 1 ? t("games.numbered", { title, number }) : title),
@@ -22,6 +21,13 @@ export function summary(game, games) {
     h("small", [words.moment(game.created_at), ...progress(game)].join(" · ")),
   );
 }
+
+function likeness(game) {
+  const minute = Math.floor(Date.parse(game.created_at) / 60_000);
+  return JSON.stringify([titleOf(game), rivals(game), minute]);
+}
+
+const rivals = ({ seats, you }) => seats.filter(({ seat }) => seat !== you.seat).map(words.nameOf);
 
 function titleOf(game) {
   const title = gameTitle(game);
