@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine import hands
 from games.engine.presets import PRESETS
 from tests.client.catalogues import entries
-from tests.client.tab import game_where, may_call, opening, raising
+from tests.client.tab import game_where, may_call, opening, raising, two_at_a_table
 from tests.support.clients import ok
 
 LESSONS = {
@@ -17,9 +17,9 @@ LESSONS = {
     if key.startswith("lessons.")
 }
 SMALL_PHONE = {"width": 360, "height": 560}
-IN_WORDS = """async ([name, inputs]) => {
-    const words = await import("/static/client/js/words.js");
-    return inputs.map((input) => words[name](input));
+IN_WORDS = """async ([file, name, calls]) => {
+    const words = await import(`/static/client/js/${file}.js`);
+    return calls.map((values) => words[name](...values));
 }"""
 
 
@@ -54,6 +54,19 @@ def test_the_first_game_teaches_each_thing_once_when_it_matters(new_tab, ann):
     assert read_tips(tab) == ["bid"]
 
 
+def test_a_lesson_that_was_crowded_out_comes_later(new_tab, ann, ben):
+    opener, other, game = two_at_a_table(ann, ben, preset="dudo")
+    ok(opener.send(game, "bids", {"count": 1, "face": 2}))
+    ok(other.send(other.game(game), "bids", {"count": 1, "face": 1}))
+    tab = new_tab(opener, viewport=SMALL_PHONE).sit(game)
+    expect(tab.button("Next tip")).to_have_text("5 more")
+    tab.press("Resign")
+    tab.confirm("Resign")
+    tab.page.locator(".scores").wait_for()
+    owed = ["ones.dudo", "off_ones", "exact", "ladder.common", "onto_ones", "goal.dice"]
+    assert read_tips(tab) == ["points.dice", *owed]
+
+
 def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):
     tab = new_tab(ann).sit(game_where(ann, raising))
     tab.press("Dismiss the tips")
@@ -84,12 +97,26 @@ def test_how_to_play_has_the_lessons_of_the_chosen_rules(new_tab):
     for preset in PRESETS:
         tab.page.get_by_role("combobox", name="Rules").select_option(preset)
         tab.press("How to play")
-        taught[preset] = {LESSONS[text] for text in tab.dialog.locator("li").all_inner_texts()}
+        names = [LESSONS[text] for text in tab.dialog.locator("li").all_inner_texts()]
+        assert names == [name for name in LESSONS.values() if name in names]
+        taught[preset] = set(names)
         tab.press("Close")
     assert set().union(*taught.values()) == set(LESSONS.values())
     assert taught["strict"] - taught["classic"] == {"ladder.strict"}
     assert taught["show-and-reroll"] - taught["classic"] == {"show"}
     assert taught["one-set"] - taught["poker-duel"] == {"claim.one_set", "look"}
+
+
+def test_how_to_play_on_the_daily_page_has_that_days_rules(new_tab):
+    def without_wilds(route):
+        day = route.fetch().json()
+        route.fulfill(json=day | {"rules": day["rules"] | {"ones": "plain"}})
+
+    tab = new_tab()
+    tab.page.route("**/daily/today", without_wilds)
+    tab.visit("/#/daily").sees("Deal me in")
+    tab.press("How to play")
+    tab.sees("Nothing is wild here", "dialog")
 
 
 def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
@@ -132,12 +159,23 @@ def test_a_hint_and_a_review_say_why(new_tab, ann, rng):
 def test_every_roll_and_every_count_has_a_clear_name(new_tab):
     page = new_tab().visit("/#/nowhere").page
     rolls = list(itertools.combinations_with_replacement(range(1, 7), 5))
-    named = page.evaluate(IN_WORDS, ["bestHand", [list(roll) for roll in rolls]])
+    named = page.evaluate(IN_WORDS, ["words", "bestHand", [[list(roll)] for roll in rolls]])
     assert [hands.rank(**hand) for hand in named] == [hands.best_rank(roll) for roll in rolls]
 
-    said = page.evaluate(IN_WORDS, ["bid", [{"count": count, "face": 2} for count in range(1, 37)]])
+    bids = [[{"count": count, "face": 2}] for count in range(1, 37)]
+    said = page.evaluate(IN_WORDS, ["words", "bid", bids])
     assert said[12] == "thirteen 2s"
     assert all(re.fullmatch(r"[a-z-]+ 2s?", bid) for bid in said)
+
+
+def test_rerolls_and_long_odds_are_worded_as_a_why_words_them(new_tab):
+    page = new_tab().visit("/#/nowhere").page
+    reroll = ["review.better", {"move": "reroll", "positions": [0, 2, 4]}, [5, 3, 1, 3, 5]]
+    said = page.evaluate(IN_WORDS, ["teaching/moves", "aboutMove", [reroll]])
+    assert said == ["Better: reroll one 1 and two 5s"]
+    chances = [[0], [0.004], [0.006], [0.994], [0.996], [1]]
+    said = page.evaluate(IN_WORDS, ["teaching/moves", "percent", chances])
+    assert said == ["0%", "<1%", "1%", "99%", ">99%", "100%"]
 
 
 def test_a_poker_reveal_names_the_hand(new_tab, ann):
