@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from math import sqrt
 from random import Random
 from statistics import mean
 
@@ -48,7 +49,8 @@ class Bench:
             rates.append(score.win_rate)
             result = f"{score}  target {EACH_STYLE:.0%}"
             yield f"master,{style.__name__}", result, score.win_rate >= EACH_STYLE
-        result = f"{mean(rates):6.1%}  target {MEAN_OF_STYLES:.0%}"
+        margin = 1.96 * sqrt(sum(rate * (1 - rate) for rate in rates) / self.games) / len(rates)
+        result = f"{mean(rates):6.1%} (±{margin:.1%})  target {MEAN_OF_STYLES:.0%}"
         yield "master, mean of the styles", result, mean(rates) >= MEAN_OF_STYLES
 
     def presets(self) -> Iterator[Line]:
@@ -66,7 +68,10 @@ class Bench:
                     yield match, f"{score}  target {target:.0%}", score.win_rate >= target
 
     def mixes(self) -> Iterator[Line]:
-        """Master must be no weaker than Sharp, under rules and at tables drawn at random."""
+        """Master must be no weaker than Sharp, under rules and at tables drawn at random.
+
+        Level is enough, since with one die each some rules leave nothing to gain.
+        """
         luck = Random(self.seed)
         for rules in luck.sample([mix for mix in MIXES if mix not in PRESETS.values()], SAMPLED):
             rules = replace(rules, dice=luck.randint(1, MAX_DICE))
@@ -74,7 +79,8 @@ class Bench:
             score, par = self._play("master" + ",sharp" * (seats - 1), rules), 1 / seats
             switches = [option for option, value in asdict(rules).items() if value is True]
             match = " ".join([f"{seats} x {rules.dice} dice", rules.ladder, rules.ones, *switches])
-            yield match, f"{score}  par {par:.0%}", score.interval[1] >= par
+            low, high = score.interval
+            yield match, f"{score}  par {par:.0%}{'  ahead' * (low > par)}", high >= par
 
     def _play(self, seats: str, rules: Rules = PRESETS[CLASSIC]) -> Score:
         players = [Player.named(name) for name in seats.split(",")]

@@ -1,7 +1,6 @@
 """Five scripted ways that people play classic, written as outside bots.
 
-They are a test that Master has not sat before. Nothing in its training uses them, and no
-setting is chosen by how it does against them. They reckon as people do, in rough counts.
+Nothing in Master's training uses them. They reckon as people do, in rough counts.
 """
 
 from random import Random

@@ -28,6 +28,7 @@ class Partners(ABC, Generic[_Rounds]):
     def __init__(self, rounds: _Rounds, rng: Generator) -> None:
         self.rounds, self.rng = rounds, rng
         share, least, most = np.array(list(self.HABITS.values()), np.float32).T
+        # One draw does for both: under 1 the seat has the habit, and it is even from 0 to 1.
         draws = rng.random((*rounds.lives.shape, len(share)), np.float32) / share
         self._strengths = (least + draws * (most - least)) * (draws < 1)
 
@@ -40,4 +41,5 @@ class Partners(ABC, Generic[_Rounds]):
         return dict(zip(self.HABITS, strengths.T.copy(), strict=True))
 
     def does(self, chance: Array) -> Array:
+        """Whether each seat does, this time, what it has this chance of doing."""
         return self.rng.random(len(chance)) < chance

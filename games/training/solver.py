@@ -8,31 +8,33 @@ Many strategies are all but unbeatable, and some win far more from a person than
 solved seat faces an ordinary player for a share of its rounds and a perfect one for the rest: a
 restricted Nash response (Johanson, Zinkevich and Bowling, 2007).
 
-Three dice each make a billion histories, nearly all of them absurd. So the solved seat is given a
-set of histories after which it may bid, and must call after any other. Its rival may do anything.
+Three dice each make a billion lines of bids, nearly all of them absurd. So the solved seat is given
+a set of lines after which it may bid, and must call after any other. Its rival may do anything.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.master.endgames import BID_FACES, BIDS, CUPS
+from games.bots.master.endgames import CUPS, Endgame, bids_in
 from games.bots.master.network import Array
 from games.engine.dice import FACES
 from games.engine.standard import matches
 
-# The history with no bid yet. Each seat's turns begin with it, since either may open.
+# The line with no bid yet. It is each seat's first turn, since either may open.
 OPENING = 0
+# A weight that decides only where there is no other.
+_TRACE = np.float32(1e-20)
 
 
 class Play(NamedTuple):
-    """A number for each of a seat's moves, and each cup that it could hold."""
+    """A number for each of a seat's moves. The last axis is the cups that it could hold."""
 
     # By the rival's turn that the bid leads to. At `OPENING` this stands for letting it open.
     bids: Array
-    # By the seat's own turn.
+    # By kind of call, and the seat's own turn.
     calls: Array
 
 
@@ -47,31 +49,31 @@ class Rung(NamedTuple):
 class Seat:
     """One seat's side of the tree."""
 
-    def __init__(self, dice: int, rival_dice: int) -> None:
-        self.dice, self.cups = dice, len(CUPS[dice])
-        # The history at each of its turns, a bit for each bid. A turn comes after any that leads
-        # to it, so one pass up the ladder follows the round forwards.
+    def __init__(self, endgame: Endgame) -> None:
+        self.endgame = endgame
+        # The line of bids at each of its turns. A turn comes after any that leads to it, so one
+        # pass up the ladder follows the round forwards.
         self.turns = np.array([OPENING])
         self.rungs: list[Rung] = []
-        self.odds = _odds(dice)
-        # By bid, the rival's cup and this seat's: the bidder's gain from a call, times the
-        # chance of the rival's cup.
-        self.showdowns = _showdowns(rival_dice, dice) * _odds(rival_dice)[:, None]
+        self.odds = _odds(endgame.dice)
+        # Weighed by the chance of the rival's cup, which a reach leaves out.
+        self.showdowns = _showdowns(endgame) * _odds(endgame.rival_dice)[:, None]
 
     def blank(self) -> Play:
-        rival_turns = self.rungs[-1].after.stop
-        bids, calls = (
-            np.zeros((size, self.cups), np.float32) for size in (rival_turns, len(self.turns))
+        rival_turns, cups = self.rungs[-1].after.stop, len(self.odds)
+        return Play(
+            np.zeros((rival_turns, cups), np.float32),
+            np.zeros((len(self.endgame.calls), len(self.turns), cups), np.float32),
         )
-        return Play(bids, calls)
 
     def strategy(self, weights: Play) -> Play:
         """Chances in proportion to the weights. With none it calls, or opens with any bid."""
-        bids, calls = weights.bids.copy(), weights.calls + np.float32(1e-20)
-        calls[OPENING] = 0
-        totals = calls.copy()
+        bids, calls = weights.bids.copy(), weights.calls + _TRACE
+        calls[:, OPENING] = 0
+        totals = calls.sum(axis=0)
         for before, after in self.rungs:
-            bids[after.start] += 1e-20
+            # The first place to make any bid is the opening.
+            bids[after.start] += _TRACE
             totals[before] += bids[after]
         for before, after in self.rungs:
             bids[after] /= totals[before]
@@ -80,33 +82,34 @@ class Seat:
 
     def reach(self, rival: "Seat", strategy: Play) -> Play:
         """The chance that this seat makes each move, if its rival makes all of theirs."""
-        bids, turns = np.empty_like(strategy.bids), np.empty_like(strategy.calls)
+        bids, turns = np.empty_like(strategy.bids), np.empty_like(strategy.calls[0])
         bids[OPENING] = turns[OPENING] = 1
         for ours, theirs in zip(self.rungs, rival.rungs, strict=True):
             bids[ours.after] = turns[ours.before] * strategy.bids[ours.after]
             turns[theirs.after] = bids[theirs.before]
-        turns *= strategy.calls
-        return Play(bids, turns)
+        return Play(bids, turns * strategy.calls)
 
     def regrets(self, rival: "Seat", strategy: Play, faced: Play) -> tuple[Play, Array]:
         """What each move would gain on `strategy`, against a rival whose reach is `faced`.
 
         Also gives the strategy's value when this seat opens, and when it replies.
         """
+        # What each move is worth, and each turn if it is played by `strategy`.
         bids, calls = np.empty_like(strategy.bids), np.empty_like(strategy.calls)
-        bids[OPENING] = calls[OPENING] = 0
+        bids[OPENING] = calls[:, OPENING] = 0
         rungs = list(zip(self.rungs, rival.rungs, self.showdowns, strict=True))
-        # First, the value of the rounds that end at once.
+        # First, from the rounds that end at once.
         for ours, theirs, showdown in rungs:
-            np.matmul(faced.calls[ours.after], showdown, out=bids[ours.after])
-            np.matmul(faced.bids[theirs.after], -showdown, out=calls[theirs.after])
-        # Then, from the top of the ladder down, of those that go on.
-        turns = strategy.calls * calls
+            np.sum(faced.calls[:, ours.after] @ showdown, axis=0, out=bids[ours.after])
+            np.matmul(faced.bids[theirs.after], -showdown, out=calls[:, theirs.after])
+        turns = (strategy.calls * calls).sum(axis=0)
+        # Then, from the top of the ladder down, from those that go on.
         for ours, theirs, _ in reversed(rungs):
             bids[theirs.before] += turns[theirs.after]
             turns[ours.before] += strategy.bids[ours.after] * bids[ours.after]
         values = np.array([turns[OPENING], bids[OPENING]]) @ self.odds
 
+        # A regret is what a move is worth, less what its turn is.
         calls -= turns
         for before, after in self.rungs:
             bids[after] -= turns[before]
@@ -118,19 +121,23 @@ class Tree(NamedTuple):
     rival: Seat
 
     @classmethod
-    def of(cls, dice: int, rival_dice: int, may_bid_after: Collection[int]) -> "Tree":
+    def of(cls, endgame: Endgame, may_bid_after: Collection[int]) -> "Tree":
         """The solved seat may always open."""
-        solved, rival = Seat(dice, rival_dice), Seat(rival_dice, dice)
-        allowed = [OPENING, *may_bid_after]
-        for bid in range(len(solved.showdowns)):
-            free = np.flatnonzero(np.isin(solved.turns, allowed)), np.arange(len(rival.turns))
-            for seat, other, before in zip((solved, rival), (rival, solved), free, strict=True):
-                first = len(other.turns)
-                other.turns = np.append(other.turns, seat.turns[before] | 1 << bid)
+        solved = Seat(endgame)
+        rival = Seat(endgame._replace(dice=endgame.rival_dice, rival_dice=endgame.dice))
+        bids, allowed = bids_in(endgame), [OPENING, *may_bid_after]
+        for place, bid in enumerate(bids):
+            # By the standing bid, and last for an opener.
+            is_legal = np.array([*(endgame.is_raise(standing, bid) for standing in bids), True])
+            ours = is_legal[last_bid(solved.turns)] & np.isin(solved.turns, allowed)
+            theirs = is_legal[last_bid(rival.turns)]
+            for seat, other, may_bid in ((solved, rival, ours), (rival, solved, theirs)):
+                before, first = np.flatnonzero(may_bid), len(other.turns)
+                other.turns = np.append(other.turns, seat.turns[before] | 1 << place)
                 seat.rungs.append(Rung(before, slice(first, len(other.turns))))
         return cls(solved, rival)
 
-    def solve(self, iterations: Iterable[int], ordinary: Play, trust: float) -> tuple[Play, Play]:
+    def solve(self, iterations: int, ordinary: Play, trust: float) -> tuple[Play, Play]:
         """The solved seat's strategy, and the mean reach of the rivals that it faced.
 
         In a share `trust` of the rounds, the rival's strategy is `ordinary`.
@@ -138,9 +145,9 @@ class Tree(NamedTuple):
         solved, rival = self
         habitual = Play(*(trust * part for part in rival.reach(solved, ordinary)))
         our_regrets, their_regrets = solved.blank(), rival.blank()
-        our_mean, their_mean = solved.blank(), rival.blank()
+        our_total, their_total = solved.blank(), rival.blank()
         ours, theirs = solved.strategy(our_regrets), rival.strategy(their_regrets)
-        for done in iterations:
+        for done in range(iterations):
             faced = rival.reach(solved, theirs)
             _blend(faced, habitual, keep=1 - trust)
             _learn(our_regrets, solved.regrets(rival, ours, faced)[0], done)
@@ -149,10 +156,18 @@ class Tree(NamedTuple):
             _learn(their_regrets, rival.regrets(solved, theirs, reach)[0], done)
             theirs = rival.strategy(their_regrets)
             # Later iterations count for much more, since the early ones are wild.
-            for mean, latest in ((our_mean, reach), (their_mean, faced)):
-                _blend(mean, latest, keep=(done / (done + 1)) ** 3)
-        whole = their_mean.bids[OPENING, 0]
-        return solved.strategy(our_mean), Play(*(part / whole for part in their_mean))
+            for total, latest in ((our_total, reach), (their_total, faced)):
+                _blend(total, latest, keep=(done / (done + 1)) ** 3)
+        # The opening is always reached, so its total is that of a certainty.
+        certain = their_total.bids[OPENING, 0]
+        return solved.strategy(our_total), Play(*(part / certain for part in their_total))
+
+
+def last_bid(lines: Array) -> Array:
+    """The place of each line's highest bit, and -1 for the opening."""
+    _, bit_length = np.frexp(lines)
+    place: Array = bit_length.astype(int) - 1
+    return place
 
 
 def _blend(totals: Play, extra: Play, keep: float) -> None:
@@ -162,20 +177,25 @@ def _blend(totals: Play, extra: Play, keep: float) -> None:
 
 
 def _learn(regrets: Play, latest: Play, done: int) -> None:
+    """Early regrets fade, and none goes below 0, so a move that has become good is soon played."""
     _blend(regrets, latest, keep=done**1.5 / (done**1.5 + 1.5))
     for part in regrets:
         np.maximum(part, 0, out=part)
 
 
-def _showdowns(dice: int, other_dice: int) -> Array:
-    """By bid and the two cups: 1 if the bid holds, and -1 if not."""
-    held, other = (
-        {face: [matches(cup, face, True) for cup in CUPS[size]] for face in BID_FACES}
-        for size in (dice, other_dice)
-    )
-    ladder = [bid for bid in BIDS if bid.count <= dice + other_dice]
-    holds = [np.add.outer(held[bid.face], other[bid.face]) >= bid.count for bid in ladder]
-    return np.where(holds, 1, -1).astype(np.float32)
+def _showdowns(endgame: Endgame) -> Array:
+    """What the bidder gains: by bid, kind of call, the rival's cup and this seat's."""
+    gains = []
+    for bid in bids_in(endgame):
+        theirs, ours = (
+            [matches(cup, bid.face, endgame.ones != "plain") for cup in CUPS[dice]]
+            for dice in (endgame.rival_dice, endgame.dice)
+        )
+        spare = np.add.outer(theirs, ours) - bid.count
+        # Exact calls are solved only for full cups, where a right one wins no die back.
+        liar, exact = np.where(spare >= 0, 1, -1), np.where(spare == 0, 0, 1)
+        gains.append([liar, exact][: len(endgame.calls)])
+    return np.array(gains, np.float32)
 
 
 def _odds(dice: int) -> Array:

@@ -7,125 +7,122 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.master.endgames import BID_FACES, BIDS, CALL, CUPS, MOVES, Endgames, key
+from games.bots.master.endgames import CUPS, Endgame, Endgames, bids_in
 from games.bots.master.network import Array
 from games.bots.master.standard import LIAR
 from games.engine.dice import FACES
-from games.engine.rules import MAX_SEATS, StandardRules
+from games.engine.rules import StandardRules
 from games.engine.standard import matches
-from games.training.solver import Play, Seat, Tree
+from games.training.solver import Play, Seat, Tree, last_bid
 from games.training.standard.partners import StandardPartners
-from games.training.standard.rounds import Options, StandardRounds
+from games.training.standard.rounds import BID, StandardRounds
 
 # The tree is solved roughly and widened this many times, before it is solved in full.
 WIDENINGS = 6
 ROUGH_ITERATIONS = 40
 # How many partners are watched with each cup after each pair of bids.
 SAMPLES = 60
+# Every move counts as seen this often besides, so that the solution has an answer to it.
+SLIPS = SAMPLES / 500
 # A chance is stored in 255ths, and dropped if under `RAREST` of them.
 WHOLE = 255
 RAREST = 4
+NO_BID = -1
 
 
 class Effort(NamedTuple):
     # The share of rounds in which the rival is an ordinary player. More wins more from people,
     # and gives more away to a perfect counter-strategy.
     trust: float
-    # The solved seat learns to bid after any history that comes up in this share of the rounds.
+    # The solved seat learns to bid after any line that comes up in this share of the rounds.
     common: float
     iterations: int
 
 
 def solve_all(
-    efforts: Mapping[tuple[int, int], Effort],
-    rng: Generator,
-    progress: Callable[[int, str], Iterable[int]],
+    efforts: Mapping[Endgame, Effort], rng: Generator, progress: Callable[[int], Iterable[int]]
 ) -> Endgames:
-    """`efforts` is by own dice and the rival's."""
-    lines: list[tuple[Array, Array]] = []
-    for (dice, rival_dice), effort in efforts.items():
-        habits = _habits(rival_dice, dice, rng)
-        tree = _widened(dice, rival_dice, habits, effort)
-        iterations = progress(effort.iterations, f"{dice} v {rival_dice} dice")
-        strategy, _ = tree.solve(iterations, _ordinary(tree.rival, habits), effort.trust)
-        lines += _lines(tree, strategy)
-    keys, weights = map(np.concatenate, zip(*lines, strict=True))
+    entries: list[tuple[Array, Array]] = []
+    for _, (endgame, effort) in zip(progress(len(efforts)), efforts.items(), strict=True):
+        habits = _watch_partners(endgame, rng)
+        tree = _widened(endgame, habits, effort)
+        strategy = tree.solve(effort.iterations, _ordinary(tree.rival, habits), effort.trust)[0]
+        entries += _entries(tree, strategy)
+    keys, weights = map(np.concatenate, zip(*entries, strict=True))
     order = keys.argsort()
     return Endgames(keys[order], weights[order].astype(np.uint8))
 
 
-def _widened(dice: int, rival_dice: int, habits: Array, effort: Effort) -> Tree:
+def _widened(endgame: Endgame, habits: Array, effort: Effort) -> Tree:
     """A tree in which the solved seat has a choice wherever play often leads.
 
     A forced call that costs it much is one that the perfect rival steers for, so that comes up.
     """
-    may_bid_after = {1 << bid for bid in range(len(BIDS))}
+    may_bid_after = {1 << bid for bid in range(len(bids_in(endgame)))}
     for _ in range(WIDENINGS):
-        solved, rival = tree = Tree.of(dice, rival_dice, may_bid_after)
-        strategy, faced = tree.solve(
-            range(ROUGH_ITERATIONS), _ordinary(rival, habits), effort.trust
-        )
-        calls = (solved.reach(rival, strategy).calls @ solved.odds) * (faced.bids @ rival.odds)
+        solved, rival = tree = Tree.of(endgame, may_bid_after)
+        strategy, faced = tree.solve(ROUGH_ITERATIONS, _ordinary(rival, habits), effort.trust)
+        would_call = solved.reach(rival, strategy).calls.sum(axis=0) @ solved.odds
+        calls = would_call * (faced.bids @ rival.odds)
         may_bid_after.update(solved.turns[calls > effort.common].tolist())
-    return Tree.of(dice, rival_dice, may_bid_after)
+    return Tree.of(endgame, may_bid_after)
 
 
-def _habits(dice: int, rival_dice: int, rng: Generator) -> Array:
-    """How often the partners make each move: by their last bid, the standing bid, move and cup.
+def _watch_partners(endgame: Endgame, rng: Generator) -> Array:
+    """How often partners in the rival's seat make each move.
 
-    The bid at -1 stands for none.
+    By their own last bid, the standing bid, the move and their cup. Either bid may be `NO_BID`.
     """
-    cup = np.arange(len(CUPS[dice])).repeat(SAMPLES)
-    faces = np.array([[held.count(face) for held in CUPS[dice]] for face in FACES])[:, cup]
-    each, ladder = np.arange(len(cup)), range(len(BID_FACES) * (dice + rival_dice))
-    rules = StandardRules()
-    options = Options.of([rules] * len(cup), np.full(len(cup), rules.dice), each < 0)
-    # Every move is seen now and then, so that the solution has an answer to it.
-    shape = len(BIDS) + 1, len(BIDS) + 1, len(MOVES), len(CUPS[dice])
-    habits = np.full(shape, SAMPLES / 500, np.float32)
-    for said in [(), *combinations(ladder, 1), *combinations(ladder, 2)]:
-        mover = len(said) % 2
-        cups = np.zeros((len(FACES), MAX_SEATS, len(cup)), int)
-        cups[:, mover], cups[0, 1 - mover] = faces, rival_dice
-        rounds = StandardRounds(options, cups, rng)
-        for bid in said:
-            rounds.bid(each, np.array(BIDS[bid].count), np.array(BIDS[bid].face - 1))
-        kind, count, face = StandardPartners(rounds, rng).moves(each)
-        move = np.where(kind == LIAR, CALL, (count - 1) * len(BID_FACES) + face - 1)
-        np.add.at(habits[(-1, -1, *said)[-2:]], (move, cup), 1)
+    dice, rival_dice, ladder, ones, exact_is_open = endgame
+    rules = StandardRules(max(dice, rival_dice), ladder, ones, exact_is_open)
+    bids, cups = bids_in(endgame), np.array(CUPS[rival_dice])
+    places, place_of = range(len(bids)), np.zeros((dice + rival_dice + 1, len(FACES)), int)
+    for place, bid in enumerate(bids):
+        place_of[bid.count, bid.face - 1] = place
+    pairs = [pair for pair in combinations(places, 2) if endgame.is_raise(*(bids[p] for p in pair))]
+
+    shape = len(bids) + 1, len(bids) + 1, len(bids) + len(endgame.calls), len(cups)
+    habits = np.full(shape, SLIPS, np.float32)
+    cup = np.arange(len(cups)).repeat(SAMPLES)
+    for line in [(), *combinations(places, 1), *pairs]:
+        said = [(bids[place].count, bids[place].face) for place in line]
+        rounds = StandardRounds.between_two(rules, cups[cup], dice, said, rng)
+        kind, count, face = StandardPartners(rounds, rng).moves(np.arange(len(cup)))
+        move = np.where(kind == BID, place_of[count, face], len(bids) + kind - LIAR)
+        own, standing = (NO_BID, NO_BID, *line)[-2:]
+        np.add.at(habits[own, standing], (move, cup), 1)
     return habits
 
 
 def _ordinary(seat: Seat, habits: Array) -> Play:
     """The strategy of a seat with these habits."""
-    standing = _highest_bid(seat.turns)
-    own = _highest_bid(seat.turns & ~(1 << standing.clip(0)))
-    weights = Play(seat.blank().bids, habits[own, standing, CALL])
+    standing = last_bid(seat.turns)
+    own = last_bid(seat.turns & ~(1 << standing.clip(0)))
+    calls = habits[own, standing, len(seat.rungs) :].swapaxes(0, 1)
+    weights = Play(seat.blank().bids, calls)
     for bid, (before, after) in enumerate(seat.rungs):
         weights.bids[after] = habits[own[before], standing[before], bid]
     return seat.strategy(weights)
 
 
-def _highest_bid(histories: Array) -> Array:
-    highest: Array = np.frexp(histories)[1].astype(int) - 1
-    return highest
-
-
-def _lines(tree: Tree, strategy: Play) -> Iterator[tuple[Array, Array]]:
+def _entries(tree: Tree, strategy: Play) -> Iterator[tuple[Array, Array]]:
     """The keys and weights of the moves that are played, once the rarest are dropped."""
     solved, rival = tree
+    endgame = solved.endgame
     weights = Play(*(np.rint(part * WHOLE) * (part * WHOLE >= RAREST) for part in strategy))
-    # A forced call may be of a bid that the cup proves. The network plays those turns instead.
-    for bid, (_, stands) in zip(BIDS, rival.rungs[:-1], strict=False):
-        proven = [matches(cup, bid.face, True) >= bid.count for cup in CUPS[solved.dice]]
-        weights.calls[stands, proven] = 0
-    reach = solved.reach(rival, Play(*(np.sign(part) for part in weights)))
+    # A forced call may be liar on a bid that the cup proves. The network plays those turns
+    # instead, unless it is the top bid and there is nothing else to do.
+    liar, wild = weights.calls[0], endgame.ones != "plain"
+    for bid, (_, stands) in zip(bids_in(endgame)[:-1], rival.rungs[:-1], strict=True):
+        liar[stands, [matches(cup, bid.face, wild) >= bid.count for cup in CUPS[endgame.dice]]] = 0
+    played = solved.reach(rival, Play(*(np.sign(part) for part in weights)))
 
+    # For each move: the lines after which it is open, and by those its reach and its weight.
     moves = [
-        (bid, solved.turns[before], reach.bids[after], weights.bids[after])
-        for bid, (before, after) in enumerate(solved.rungs)
+        (solved.turns[before], played.bids[after], weights.bids[after])
+        for before, after in solved.rungs
     ]
-    for move, turns, reached, weight in (*moves, (CALL, solved.turns, reach.calls, weights.calls)):
-        turn, cup = reached.nonzero()
-        keys = key(solved.dice, rival.dice, turns[turn], cup, np.full_like(cup, move))
-        yield keys, weight[turn, cup]
+    moves += [(solved.turns, *call) for call in zip(played.calls, weights.calls, strict=True)]
+    for move, (lines, reach, weight) in enumerate(moves):
+        turn, cup = reach.nonzero()
+        yield endgame.key(lines[turn], cup, np.full_like(cup, move)), weight[turn, cup]

@@ -33,7 +33,7 @@ def test_shown_dice_count_towards_the_bid(level):
     assert LIAR not in habits(level, at_table("6 6 6 6 2", "2 2 3 4 5", rules=rules, moves=moves))
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", ["normal", "sharp"])
 def test_it_calls_exact_when_the_rivals_one_die_is_unlikely_to_add_to_its_own_three(level):
     rules = StandardRules(dice=4, ones="plain", exact_call=True)
     seen = at_table("2", "6 6 6 3", rules=rules, moves=[Bid(1, 2), Bid(3, 5), Bid(3, 6)])

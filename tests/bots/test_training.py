@@ -1,22 +1,28 @@
 """Training plays the same games as the engine, and learns from them."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
 from benchmarks.exploitability import cup_by_cup, exploitability
+from games import training
 from games.bots import master
 from games.bots.master import Master, poker, standard
+from games.bots.master.endgames import Endgame
 from games.bots.master.network import Question
 from games.bots.poker import odds
 from games.engine import hands
 from games.engine import table as engine
 from games.engine.dice import FACES, Seed
 from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
-from games.engine.rules import MAX_SEATS, PokerDuelRules, StandardRules
+from games.engine.rules import MAX_DICE, MAX_SEATS, PokerDuelRules, StandardRules
 from games.engine.view import view
 from games.training import policy
+from games.training.optimiser import Optimiser
 from games.training.poker.rounds import CLAIM, PokerRounds
+from games.training.rounds import chances_of_winning
 from games.training.solver import Tree
 from games.training.standard.rounds import BID, Options, StandardRounds
 from tests.bots.tables import EVERY_TABLE, LIAR, at_table, every_move
@@ -100,9 +106,9 @@ def test_training_asks_what_a_real_table_does_and_ends_a_round_the_same_way(rule
 
 
 def test_the_solver_finds_the_openers_value_with_one_die_each():
-    solved, rival = tree = Tree.of(1, 1, may_bid_after=range(2**10))
+    solved, rival = tree = Tree.of(Endgame(1, 1), may_bid_after=range(2**10))
     anything = rival.strategy(rival.blank())
-    strategy, faced = tree.solve(range(1000), anything, trust=0)
+    strategy, faced = tree.solve(1000, anything, trust=0)
     _, (opening, replying) = solved.regrets(rival, strategy, faced)
     assert (opening, replying) == pytest.approx((-7 / 327, 7 / 327), abs=2e-4)
 
@@ -124,12 +130,39 @@ def test_backpropagation_agrees_with_a_small_nudge_to_each_weight():
         assert total() - before == pytest.approx((gradient * nudge).sum(), rel=1e-3)
 
 
-def test_a_tiny_training_run_learns_and_repeats_itself(tmp_path, capsys):
-    for folder in "ab":
-        call_command("train_master", "--tiny", "--out", tmp_path / folder)
+def test_with_counters_a_seats_chance_of_winning_is_that_of_a_race_of_coin_tosses():
+    two_against_one = 2 + (MAX_DICE + 1)
+    assert chances_of_winning(0.0)[:3, two_against_one].tolist() == [0.75, 0.25, 0]
+
+
+def test_a_right_exact_call_that_regains_no_die_is_worth_more_to_the_seat_that_is_ahead():
+    rules = StandardRules(dice=4, ones="plain", exact_call=True)
+    cups = np.array([[6, 6, 6, 3]])
+    rounds = StandardRounds.between_two(rules, cups, 1, [(3, 6)], np.random.default_rng(1))
+    rounds.play(ONLY, np.array([standard.EXACT]), ONLY, ONLY)
+    behind, ahead = rounds.results()[:2, 0]
+    # It is worth what playing the round is, and four dice win three rounds in four against one.
+    assert (behind, ahead) == pytest.approx((-0.5, 0.5), abs=0.05)
+
+
+def test_the_optimiser_tells_apart_inputs_that_are_nearly_the_same():
+    rng = np.random.default_rng(1)
+    inputs = rng.normal(size=200) + 0.02 * rng.normal(size=(8, 200))
+    wanted, weights = rng.normal(size=(4, 8)), np.zeros((4, 8))
+    optimiser = Optimiser(weights)
+    for rate in np.linspace(0.1, 0, 400):
+        optimiser.climb((wanted - weights) @ inputs @ inputs.T, rate)
+    np.testing.assert_allclose(weights, wanted, atol=0.01)
+
+
+def test_a_tiny_training_run_learns_and_repeats_itself_in_one_process(
+    tmp_path, capsys, monkeypatch
+):
+    call_command("train_master", "--tiny", "--out", tmp_path)
     assert "100%" in capsys.readouterr().err
-    tiny, again = (Master.load(tmp_path / folder) for folder in "ab")
-    np.testing.assert_equal(tiny, again)
+    tiny = Master.load(tmp_path)
+    monkeypatch.setattr(training, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+    np.testing.assert_equal(tiny, training.train(training.TINY, seed=1))
 
     assert exploitability(cup_by_cup(tiny.policy), (1, 1))[0] < 0.02
     for rules, claim in (

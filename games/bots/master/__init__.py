@@ -1,4 +1,8 @@
-"""Master plays from solved tables where it has them, and else by the network for its game."""
+"""Master plays from solved tables where it has them, and else by the network for its game.
+
+`games.training` makes the data. A network is handed a `Question`, which the `ask` function of
+`standard` or `poker` builds from a `Turn`: what one seat knows.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -9,8 +13,7 @@ from games.bots import luck
 from games.bots.master import poker, standard
 from games.bots.master.endgames import Endgames
 from games.bots.master.network import Network, Policy
-from games.bots.standard import sharp
-from games.engine.moves import Call, Move
+from games.engine.moves import Move
 from games.engine.rules import StandardRules
 from games.engine.view import View
 
@@ -39,8 +42,6 @@ class Master(NamedTuple):
         rules = view.rules
         if not isinstance(rules, StandardRules):
             return poker.policy(self.poker, view)
-        if "exact" in view.legal.calls and _exact_is_safest(rules, view):
-            return [(Call("exact"), 1.0)]
         return self.endgames.policy(rules, view) or standard.policy(self.standard, rules, view)
 
 
@@ -51,10 +52,3 @@ def draw(policy: Policy, stream: Random) -> Move:
 @cache
 def shipped() -> Master:
     return Master.load(DATA)
-
-
-def _exact_is_safest(rules: StandardRules, view: View) -> bool:
-    """By Sharp's risks: the call is so seldom right that the network learns never to make it."""
-    outlook = sharp.Outlook(rules, view)
-    risk = outlook.call(exact=True)
-    return risk < outlook.call(exact=False) and risk <= outlook.least_risk()

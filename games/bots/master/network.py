@@ -22,6 +22,7 @@ Each = Any
 # Moves, each with its weight in the draw.
 Policy = list[tuple[Move, float]]
 
+# Filling a block that is too big is quicker than counting the inputs first.
 _MOST_INPUTS = 128
 
 
@@ -30,12 +31,15 @@ class Question(NamedTuple):
 
     # By input and row.
     rows: Array
+    # By input: what is the same for every row.
     table: Array
     # Whether it may choose each move, by kind of move and row.
     offered: Array
 
 
 class Layer(NamedTuple):
+    """Its weights for a row, and for the summary: the table at first, and then the rows' sum."""
+
     row: Array
     summary: Array
     bias: Array
@@ -43,6 +47,7 @@ class Layer(NamedTuple):
 
 class Network(NamedTuple):
     layers: Sequence[Layer]
+    # The weights that turn a row of the last layer into a score for each kind of move.
     head: Array
 
     @classmethod
@@ -65,6 +70,7 @@ class Network(NamedTuple):
         for depth, layer in enumerate(self.layers):
             summary = np.add.reduce(rows[-1], axis=1) if depth else question.table
             sums = each_row(layer.row, rows[-1])
+            # Transposed so that the bias lines up, with or without an axis of turns.
             shared = layer.summary.dot(summary).T + layer.bias
             sums += shared.T[:, None]
             rows.append(np.maximum(sums, 0, out=sums))
@@ -82,6 +88,7 @@ class Network(NamedTuple):
 
 
 def each_row(weights: Array, rows: Array) -> Array:
+    """The same weights times every row of every turn, as one product."""
     product: Array = weights.dot(rows.reshape(len(rows), -1))
     return product.reshape(-1, *rows.shape[1:])
 

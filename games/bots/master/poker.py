@@ -96,6 +96,7 @@ class Turn(NamedTuple):
         as this seat passed it on.
         """
         standing, beaten, rerolled = self.ranks[0], self.ranks[1], self.rerolls[0]
+        # In a duel the beaten claim was about this seat's own cup.
         last_about_it = np.where(self.duel, self.ranks[2], beaten)
         kept = KEEPING[beaten, self.passed, self.rerolled_since]
         return np.array(
@@ -124,6 +125,7 @@ def policy(network: Network, view: View) -> Policy:
             return Call("liar") if kind == LIAR else Look()
         return odds.reroll(view.dice, KEEPING[turn.ranks[0], turn.cup, kind - REROLL + 1].item())
 
+    # One claim can be on offer under more than one kind.
     merged: dict[Move, float] = defaultdict(float)
     for kind in np.flatnonzero(weights).tolist():
         merged[move(kind)] += weights.item(kind)
@@ -162,9 +164,8 @@ def ask(turn: Turn) -> tuple[Question, Array]:
         "may reroll": turn.may_reroll,
     }
 
-    claims = np.concatenate(
-        [np.add.outer(_EVERY_RANK, 0 * held), [held], np.add.outer(_LEAST_RAISES, standing)]
-    )
+    every_claim = np.add.outer(_EVERY_RANK, np.zeros_like(held))
+    claims = np.concatenate([every_claim, [held], np.add.outer(_LEAST_RAISES, standing)])
     offered = np.empty((KINDS, *held.shape), bool)
     offered[:CLAIMS] = (claims > standing) & (claims < len(HANDS)) & turn.may_claim
     offered[LOOK] = turn.may_look
@@ -183,23 +184,26 @@ def _keeping() -> Array:
     rolls = np.rint(AT_LEAST * odds.ROLLS).astype(int)
     # The likeliest to beat the rank, and of those the best on average.
     merit = rolls * odds.ROLLS * len(HANDS) + rolls.sum(axis=1, keepdims=True)
+    # The least rank that beats each rank, and then `NONE`.
     to_beat, cups = [*range(1, len(HANDS) + 1), 0], np.arange(len(CUPS))
     rerolled = np.array([HAND_SIZE - len(KEPT[kept]) for kept in KEEPS[0]])
     keeping = np.full((len(to_beat), len(CUPS) + 1, HAND_SIZE + 1), FRESH)
     keeping[:, cups, 0] = cups
     for count in range(1, HAND_SIZE + 1):
         keeps = KEEPS[:, rerolled == count]
-        keeping[:, cups, count] = keeps[cups, merit.T[to_beat][:, keeps].argmax(axis=2)]
+        best = merit.T[to_beat][:, keeps].argmax(axis=2)
+        keeping[:, cups, count] = keeps[cups, best]
     return keeping
 
 
 def _grows() -> Array:
     """By a cup's rank and how many dice are rerolled: the chance of at least each rank."""
-    has_rank = (
-        np.vstack([_EVERY_RANK[:, None] == odds.RANKS, np.ones(len(CUPS))]) * CUPS_AFTER[FRESH]
-    )
-    has_rank /= has_rank.sum(axis=1, keepdims=True)
-    grows: Array = np.tensordot(has_rank, AT_LEAST[KEEPING[NONE, : len(CUPS)]], 1).round(9)
+    # By rank: the chance of each cup that has it. Any cup fits `NONE`.
+    fits = np.vstack([_EVERY_RANK[:, None] == odds.RANKS, np.ones(len(CUPS))])
+    cups = fits * CUPS_AFTER[FRESH]
+    cups /= cups.sum(axis=1, keepdims=True)
+    after_the_best_reroll = AT_LEAST[KEEPING[NONE, : len(CUPS)]]
+    grows: Array = np.tensordot(cups, after_the_best_reroll, 1).round(9)
     return grows
 
 
@@ -215,7 +219,8 @@ def _described() -> Array:
         ]
         for rank, hand in enumerate(HANDS)
     ]
-    return np.pad(np.array(described, np.float32).T, ((0, 0), (0, 1)))
+    nothing = [0] * len(described[0])
+    return np.array([*described, nothing], np.float32).T.copy()
 
 
 KEEPING = _keeping()

@@ -21,7 +21,11 @@ COUNTS = 5
 SHOW, LIAR, EXACT = range(COUNTS, COUNTS + 3)
 KINDS = EXACT + 1
 REMEMBERED_BIDS = 12
+# In play it drops a move that scores this far under the best: one that is 12 times rarer.
 RARE = 2.5
+# An exact call is not offered at worse odds than these, by the dice in sight. It is then nearly
+# always wrong, and a network that tried it there would learn never to make one at all.
+LONG_SHOT = 0.16
 
 FACES = np.arange(len(dice.FACES))
 # By unseen dice, one die's chance of matching in `PARTS`, and the matches needed.
@@ -31,9 +35,10 @@ AT_LEAST = np.array(
 )
 
 _STEPS = np.arange(COUNTS)
+# An input for each size of cup, by the size that it is.
 _CUP_SIZES = np.eye(MAX_DICE, MAX_DICE + 1, 1)
-# By face, and then by face again or by whether 1s are wild.
 _SAME_FACE = np.eye(len(FACES), dtype=int)
+# By face, and by whether 1s are wild.
 _BACKED_BY_ONES = np.outer(FACES > 0, (0, 1))
 _PARTS = np.where(_BACKED_BY_ONES, WILD, PLAIN)
 
@@ -73,16 +78,19 @@ class Turn:
     may_show: Each
 
     def __post_init__(self) -> None:
+        # Dice under this seat's cup, under all the cups, and under its rivals'.
         self.hides = np.add.reduce(self.cup)
         self.hidden = self.in_play - np.add.reduce(self.shown)
         self.unseen = self.hidden - self.hides
-        # By face.
+        # The rest is by face.
         self.backed_by_ones = _BACKED_BY_ONES.take(self.ones_wild, 1)
         self.parts = _PARTS.take(self.ones_wild, 1)
         self.matches = self.cup + self.cup[0] * self.backed_by_ones
         self.shown_matches = self.shown + self.shown[0] * self.backed_by_ones
         self.known = self.matches + self.shown_matches
+        # The matches that someone who saw no cup would expect.
         self.mean = self.shown_matches + self.hidden / PARTS * self.parts
+        # 1 for the face of the standing bid.
         self.stands = _SAME_FACE.take(self.faces[0], 1) * (self.counts[0] > 0)
         # A seat shows all that it has of a face, but must keep a die back to reroll.
         self.showable = np.minimum(self.cup, self.hides - 1)
@@ -90,6 +98,7 @@ class Turn:
     @classmethod
     def seen_in(cls, rules: StandardRules, view: View) -> "Turn":
         me, lives, legal = view.seat, view.lives, view.legal
+        # In order of play, with negative numbers for the seats that come after this one.
         rivals = [seat for seat in range(me + 1 - len(lives), me) if lives[seat]]
         lowest, highest = np.zeros(len(FACES), int), np.zeros(len(FACES), int)
         for row in legal.bids:
@@ -146,11 +155,13 @@ def policy(network: Network, rules: StandardRules, view: View) -> Policy:
 
 def ask(turn: Turn) -> tuple[Question, Array]:
     """The question for the network, and the count of each bid in it."""
-    # A bid far under the mean says nothing and only drags the round out.
+    # The lowest count on offer. One far under the mean says nothing and only drags the round out.
     first = np.minimum(np.maximum(turn.lowest, turn.mean.astype(int) - 2), turn.highest)
     counts, may_bid = np.add.outer(_STEPS, first), first > 0
     legal = (counts <= turn.highest) & may_bid
     holds = AT_LEAST[turn.unseen, turn.parts, counts - turn.known] * legal
+
+    # Counts are measured in `spread`, so that they mean the same at tables of any size.
     standing, spread = turn.counts[0], turn.in_play**0.5
     need = standing - turn.of_standing(turn.known)
     standing_parts = turn.of_standing(turn.parts)
@@ -159,6 +170,7 @@ def ask(turn: Turn) -> tuple[Question, Array]:
     is_exact = (standing_holds - has_spare) * turn.may_call_exact
     not_shown, shows = first - turn.shown_matches, turn.showable * turn.may_show
 
+    # The divisors only keep each input near 1.
     about_each_face = {
         "which face it is": np.multiply.outer(_SAME_FACE, turn.seats > 0),
         "it is the standing face": turn.stands,
@@ -210,7 +222,7 @@ def ask(turn: Turn) -> tuple[Question, Array]:
     # A bid that cannot be true is kept for when there is no sound one.
     offered[:COUNTS] = legal & ((holds > 0) | (np.maximum.reduce(holds[0]) < 0.5))
     offered[SHOW] = shows
-    offered[EXACT] = turn.stands * is_exact
+    offered[EXACT] = turn.stands * (is_exact > LONG_SHOT)
     # It always calls a bid that cannot be true, and a proven one only if nothing else is left.
     offered &= (standing_holds > 0) | (turn.may_call == 0)
     offered[LIAR] = turn.stands * (turn.may_call & ((need > 0) | ~offered.any(axis=(0, 1))))
@@ -223,12 +235,17 @@ def _by_face(faces: dice.Faces) -> Array:
 
 
 def _voice(seats: int, age: int) -> int:
-    """Whose bid this was, by how many came after it, and whether that seat has bid since."""
-    previous, following, own = 0, seats - 2, seats - 1
-    whose = {following: 2, previous: 1, own: 0}.get(age % seats, 3)
+    """Who made the bid that `age` others came after, and whether that seat has bid again since.
+
+    It is this seat, the previous one, the next, or any other: with the two ages, eight voices.
+    """
+    own, previous, following = seats - 1, 0, seats - 2
+    named = [own, previous, following]
+    whose = named.index(age % seats) if age % seats in named else len(named)
     return 2 * whose + (age >= seats)
 
 
+# By age and seats.
 _VOICES = np.array(
     [
         [_voice(max(seats, MIN_SEATS), age) for seats in range(MAX_SEATS + 1)]
@@ -236,6 +253,7 @@ _VOICES = np.array(
     ]
 )
 _VOICE_COUNT = int(_VOICES.max()) + 1
+# The input for a bid that skipped no count, one, two, or more.
 _JUMPS = np.arange(4) / 2
 
 
@@ -244,7 +262,9 @@ def _said(turn: Turn, spread: Each) -> Array:
     counts, faces, turns = turn.counts[:-1], turn.faces[:-1], turn.counts[0].size
     # A Dudo bid on 1s is as high as twice as many of another face.
     heights = turn.counts << ((turn.faces == 0) & turn.dudo)
+    # Unless it named a higher face, a bid had to add one to the count.
     jumps = heights[:-1] - heights[1:] - (faces <= turn.faces[1:])
+    # Each bid's place in a flattened array by face and turn.
     face_cells = faces * turns + np.arange(turns)
     made = counts > 0
     measures = (
@@ -252,6 +272,7 @@ def _said(turn: Turn, spread: Each) -> Array:
         made * (counts - turn.mean.take(face_cells)) / spread,
         _JUMPS.take(jumps * (heights[1:] > 0), mode="clip"),
     )
+    # And in one by voice too, so that `bincount` adds up each voice's bids of each face.
     cells = (_VOICES[: len(counts), turn.seats] * turn.mean.size + face_cells).ravel()
     totals = [np.bincount(cells, each.ravel(), _VOICE_COUNT * turn.mean.size) for each in measures]
     return np.concatenate(totals).reshape(-1, *turn.mean.shape)

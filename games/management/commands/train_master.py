@@ -8,7 +8,7 @@ from games.bots.master import DATA
 
 
 class Command(BaseCommand):
-    help = "Train Master's network and solve its endgames. The defaults make the shipped data."
+    help = "Train Master's networks and solve its endgames. The defaults make the shipped data."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

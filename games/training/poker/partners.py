@@ -88,6 +88,7 @@ def _read(turn: Turn) -> Array:
     cups: Array = CUPS_AFTER[np.where(turn.passed == NONE, FRESH, turn.passed)].astype(np.float32)
     for age in reversed(range(len(turn.ranks) - 1)):
         claimed, beaten, rerolled = turn.ranks[age], turn.ranks[age + 1], turn.rerolls[age]
+        # A duel's claims are about each cup in turn. One set's count from when this seat had it.
         about_it = np.where(turn.duel, age % 2 == 0, age < turn.seats - 1)
         about_it &= turn.may_call & (claimed != NONE)
         for count, becomes in _REROLLS.items():

@@ -35,12 +35,16 @@ _ROLLED = np.array(
 
 
 class PokerRounds(Rounds):
+    # Lives are counters, which are no help within a round.
+    HANDICAP = 0.0
+
     def __init__(self, duel: Array, lives: Array, cups: Array, rng: Generator) -> None:
         """`cups` is by seat. With one set it is the cup as that seat last saw it, if it has."""
         super().__init__(lives)
         self.duel, self.cups, self.rng = duel, cups, rng
         self.ranks = np.full((REMEMBERED_CLAIMS, len(duel)), NONE)
         self.rerolls = np.zeros_like(self.ranks)
+        # By seat: the dice that others have rerolled since it made its claim.
         self.rerolled_since = np.zeros_like(lives)
         # What the seat on turn has done so far this turn.
         self.rerolled = np.zeros_like(self.seats)
@@ -84,8 +88,8 @@ class PokerRounds(Rounds):
         comes_off = np.empty((KINDS, len(which)), bool)
         comes_off[:CLAIMS] = self._claims_offered <= RANKS[turn.cup]
         # A look or a reroll is judged by whether it was right not to call.
-        comes_off[CLAIMS:] = self._holds(which)
-        comes_off[LIAR] ^= True
+        comes_off[LOOK:] = holds = self._holds(which)
+        comes_off[LIAR] = ~holds
         return question, comes_off
 
     def answer(self, which: Array, kind: Array, row: Array) -> None:

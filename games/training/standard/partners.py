@@ -57,6 +57,7 @@ class StandardPartners(Partners[StandardRounds]):
         may_bid = turn.highest > 0
         raise_holds = AT_LEAST[turn.unseen, parts, turn.lowest - turn.known] * may_bid
 
+        # The bid that it would make.
         face, bluffing = self._face(turn, habit, raise_holds, own_bids.sum(axis=0) > 0)
         estimate = np.where(
             bluffing | self.does(habit["ignores_its_cup"]),
@@ -68,11 +69,13 @@ class StandardPartners(Partners[StandardRounds]):
         count += self.does(habit["jumps_blindly"]) * self.rng.geometric(0.65, len(each))
         count = np.minimum(count, turn.highest[face, each])
 
+        # It shows first if that makes a raise enough safer.
         shown_face, holds_after = self._show(turn, parts)
         best_raise = raise_holds.max(axis=0)
         shows = turn.may_show & (holds_after > best_raise + habit["minds_showing"] + 0.01)
         best_raise = np.where(shows, holds_after, best_raise)
 
+        # It calls liar if the standing bid's chance is under its bar.
         need = turn.counts[0] - turn.of_standing(turn.known)
         holds, has_spare = AT_LEAST[turn.unseen, turn.of_standing(parts), [need, need + 1]]
         weighs = habit["weighs_raise_against_call"].clip(max=1)
@@ -92,6 +95,7 @@ class StandardPartners(Partners[StandardRounds]):
         said = np.minimum(times_bid, 1 + habit["counts_repeats"])
         silent = times_bid.any(axis=0) & (times_bid == 0)
         said -= silent * habit["doubts_unbid_faces"]
+        # The extra matches that the bids suggest, which are more from a bigger cup.
         extra = (said * np.sqrt(hides, dtype=np.float32)).sum(axis=1) / 2
         parts = turn.parts + PARTS * habit["credits_bids"] * extra / turn.unseen
         read: Array = np.rint(parts.clip(2, 20)).astype(int)
@@ -128,7 +132,9 @@ class StandardPartners(Partners[StandardRounds]):
         wilds = turn.showable[0] * turn.backed_by_ones
         kept = np.maximum(turn.showable, wilds)
         need = turn.lowest - turn.shown_matches - kept
+        # The rivals' dice are as it reads them, and those that it rerolls are fresh.
         blend = (parts * turn.unseen + turn.parts * (turn.hides - kept)) // (turn.hidden - kept)
         holds = AT_LEAST[turn.hidden - kept, blend, need] * (kept > 0) * (turn.highest > 0)
         face, each = holds.argmax(axis=0), np.arange(holds.shape[1])
+        # It shows its 1s, which are face 0, if it has as many of those.
         return face * (wilds < turn.showable)[face, each], holds[face, each]

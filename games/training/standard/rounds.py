@@ -1,13 +1,15 @@
 """Rounds of the standard game, each under rules of its own."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple, get_args
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.random import Generator
 
 from games.bots.master import standard
-from games.bots.master.network import Array, Question
+from games.bots.master.network import Array, Each, Question
 from games.bots.master.standard import (
     COUNTS,
     EXACT,
@@ -21,22 +23,22 @@ from games.bots.master.standard import (
 from games.engine import ladder
 from games.engine.moves import MAX_COUNT
 from games.engine.presets import PRESETS
-from games.engine.rules import MAX_SEATS, Ladder, Ones, StandardRules
+from games.engine.rules import MAX_DICE, MAX_SEATS, Ladder, Ones, StandardRules
 from games.training.rounds import SEATS, Rounds, table_sizes
 
 LADDERS: tuple[Ladder, ...] = get_args(Ladder)
 KINDS_OF_ONES: tuple[Ones, ...] = get_args(Ones)
 
-# The share of the practice that each preset gets. Every mix of options shares the rest.
+# The share of the practice that each preset gets. The rest is spread over every mix of options
+# and every number of dice.
 PRACTICE = {
-    "classic": 0.4,
-    "no-wilds": 0.07,
-    "strict": 0.03,
-    "loose": 0.06,
-    "dudo": 0.15,
-    "show-and-reroll": 0.15,
+    "classic": 0.38,
+    "no-wilds": 0.04,
+    "strict": 0.08,
+    "loose": 0.04,
+    "dudo": 0.14,
+    "show-and-reroll": 0.08,
 }
-STARTING_DICE = {1: 0.02, 2: 0.02, 3: 0.02, 4: 0.02, 5: 0.86, 6: 0.06}
 # Where the rules have one-die rounds, the share of rounds that are.
 ONE_DIE_ROUNDS = 0.17
 # Any kind of move under `COUNTS` is a bid.
@@ -75,8 +77,14 @@ class Options(NamedTuple):
             np.array([each.show_and_reroll for each in rules]),
         )
 
+    def pick(self, which: Array) -> "Options":
+        return Options(*(option[which] for option in self))
+
 
 class StandardRounds(Rounds):
+    # Lives are dice, so a seat with more of them knows more.
+    HANDICAP = 0.75
+
     def __init__(self, options: Options, cups: Array, rng: Generator) -> None:
         """`cups` is how many dice of each face each seat hides, by face, seat and round."""
         super().__init__(cups.sum(axis=0))
@@ -86,6 +94,7 @@ class StandardRounds(Rounds):
         self.ones_wild = options.ones != KINDS_OF_ONES.index("plain")
         self.exact_is_open = options.exact_call & (2 * self.in_play > options.dice * self.seats)
         self.shown = np.zeros_like(cups[:, 0])
+        # As in a `Turn`: the bids, newest first, and always a count of 0 after them.
         self.counts, self.faces = np.zeros((2, REMEMBERED_BIDS + 1, len(self.seats)), int)
         self.bids_made = np.zeros_like(self.seats)
         self.has_shown, self.bidder_showed = np.zeros((2, len(self.seats)), bool)
@@ -95,8 +104,9 @@ class StandardRounds(Rounds):
     @classmethod
     def deal(cls, size: int, rng: Generator) -> "StandardRounds":
         """Tables of every size, under all rules, at every stage of a game."""
-        rules = [MIXES[at] for at in rng.choice(len(MIXES), size, p=_SHARES)]
-        most = rng.choice(list(STARTING_DICE), size, p=list(STARTING_DICE.values()))
+        rules = [_ALL_RULES[at] for at in rng.choice(len(_ALL_RULES), size, p=_SHARES)]
+        most = np.array([each.dice for each in rules])
+        # Each die but a seat's last is still in play with this chance.
         stage = rng.uniform(0.25, 1.1, size).clip(max=1)
         lives = 1 + rng.binomial(most - 1, stage, (MAX_SEATS, size))
         lives *= table_sizes(size, rng) > SEATS
@@ -104,13 +114,37 @@ class StandardRounds(Rounds):
         lives[0, one_die] = 1
         return cls(Options.of(rules, most, one_die), _roll(lives, rng), rng)
 
+    @classmethod
+    def between_two(
+        cls,
+        rules: StandardRules,
+        cups: Array,
+        rival_dice: int,
+        bids: Sequence[tuple[Each, Each]],
+        rng: Generator,
+    ) -> "StandardRounds":
+        """Rounds set up for one turn each, after some bids of a count and a face.
+
+        `cups` has the dice of the seat on turn, a row for each round. Its rival's are all 1s.
+        """
+        size, on_turn = len(cups), len(bids) % 2
+        options = Options.of([rules], np.array([rules.dice]), np.array([False]))
+        by_face = np.zeros((len(FACES), MAX_SEATS, size), int)
+        by_face[:, on_turn] = (cups.T[:, None] == FACES[:, None] + 1).sum(axis=0)
+        by_face[0, 1 - on_turn] = rival_dice
+        rounds = cls(options.pick(np.zeros(size, int)), by_face, rng)
+        for count, face in bids:
+            rounds.bid(np.arange(size), count, face - 1)
+        return rounds
+
     def turn(self, which: Array) -> Turn:
-        options, seat = Options(*(option[which] for option in self.options)), self.on_turn[which]
+        options, seat = self.options.pick(which), self.on_turn[which]
         lives, in_play = self.lives[seat, which], self.in_play[which]
         remembered = self.bids_made[which].max() + 1
         counts, faces = (said[:remembered].take(which, 1) for said in (self.counts, self.faces))
         opening, free = counts[0] == 0, ~self.has_shown[which]
 
+        # By face.
         lowest, highest = np.where(
             opening,
             _OPENINGS[:, :, options.ones, (lives == 1).astype(int)],
@@ -157,6 +191,7 @@ class StandardRounds(Rounds):
         comes_off[SHOW] = counts[0] <= found - turn.matches + turn.showable
         comes_off[LIAR] = found < turn.counts[0]
         comes_off[EXACT] = found == turn.counts[0]
+        # Kept for `answer`: the count of each bid, and then of each show.
         self._counts_offered = np.concatenate([counts, [turn.showable]])
         return question, comes_off
 
@@ -165,6 +200,7 @@ class StandardRounds(Rounds):
         self.play(which, kind, count, row)
 
     def play(self, which: Array, kind: Array, count: Array, face: Array) -> None:
+        """A face is numbered from 0. A call takes no notice of the count or the face."""
         bids, shows, calls = kind < COUNTS, kind == SHOW, kind > SHOW
         self.bid(which[bids], count[bids], face[bids])
         if shows.any():
@@ -172,7 +208,7 @@ class StandardRounds(Rounds):
         if calls.any():
             self._call(which[calls], kind[calls] == EXACT)
 
-    def bid(self, which: Array, count: Array, face: Array) -> None:
+    def bid(self, which: Array, count: Each, face: Each) -> None:
         for said, newest in ((self.counts, count), (self.faces, face)):
             said[1:, which] = said[:-1, which]
             said[0, which] = newest
@@ -215,9 +251,10 @@ def _roll(dice: Array, rng: Generator) -> Array:
 
 
 def _shares() -> Array:
-    shares = np.full(len(MIXES), (1 - sum(PRACTICE.values())) / len(MIXES))
+    """The share of the practice that each of `_ALL_RULES` gets."""
+    shares = np.full(len(_ALL_RULES), (1 - sum(PRACTICE.values())) / len(_ALL_RULES))
     for preset, share in PRACTICE.items():
-        shares[[PRESETS[preset] == mix for mix in MIXES]] += share
+        shares[[PRESETS[preset] == rules for rules in _ALL_RULES]] += share
     return shares
 
 
@@ -235,5 +272,6 @@ def _ladders() -> tuple[Array, Array]:
     return openings, raises
 
 
+_ALL_RULES = [replace(mix, dice=dice) for mix in MIXES for dice in range(1, MAX_DICE + 1)]
 _SHARES = _shares()
 _OPENINGS, _RAISES = _ladders()
