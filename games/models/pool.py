@@ -15,7 +15,7 @@ from games.models.games import Seat
 from games.models.players import Player
 from games.models.presets import Preset
 from games.models.ratings import Rating
-from games.models.statements import Columns, fetch, locking, prepared_id
+from games.models.statements import Columns, fetch, locking, marks, prepared_id
 
 _PRESET = Columns(Preset)
 _RATING = Columns(Rating)
@@ -38,7 +38,7 @@ _OLDEST_OPEN_TO = """
     ORDER BY g.starts_at LIMIT 1"""
 _ADD_SEAT = f"""
     INSERT INTO games_seat ({", ".join(_SEAT.names)})
-    VALUES ({", ".join(["%s"] * len(_SEAT.names))}) RETURNING id"""
+    VALUES ({marks(_SEAT.names)}) RETURNING id"""
 
 
 def offered_preset(slug: str) -> Preset | None:
@@ -65,7 +65,7 @@ def ratings(player_ids: Collection[UUID]) -> list[Rating]:
     db = connections[DEFAULT_DB_ALIAS]
     statement = f"""
         SELECT {_RATING.of("r")} FROM games_rating r
-        WHERE r.player_id IN ({", ".join(["%s"] * len(player_ids))})"""
+        WHERE r.player_id IN ({marks(player_ids)})"""
     rows = fetch(db, statement, [prepared_id(db, each) for each in player_ids])
     stored = {rating.pk: rating for rating in (_RATING.read(row, db) for row in rows)}
     return [stored.get(each) or Rating(player_id=each) for each in player_ids]

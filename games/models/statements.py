@@ -4,7 +4,7 @@ Building these few queries through the ORM would cost more than playing the move
 """
 
 import datetime as dt
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Sequence, Sized
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
@@ -133,7 +133,7 @@ def tokens_in_force(digests: Collection[str]) -> set[str]:
     # A few at a time, since each number of them is another statement to prepare.
     for start in range(0, len(wanted), _TOKENS_AT_ONCE):
         some = wanted[start : start + _TOKENS_AT_ONCE]
-        statement = f"{_TOKENS_IN_FORCE} ({', '.join(['%s'] * len(some))})"
+        statement = f"{_TOKENS_IN_FORCE} ({marks(some)})"
         found |= {digest for (digest,) in fetch(db, statement, some)}
     return found
 
@@ -183,6 +183,11 @@ def notify(topics: Collection[UUID]) -> None:
     db = connections[DEFAULT_DB_ALIAS]
     if db.vendor == "postgresql":
         fetch(db, f"SELECT pg_notify('{CHANNEL}', %s)", [" ".join(map(str, topics))])
+
+
+def marks(values: Sized) -> str:
+    """A parameter's mark for each value."""
+    return ", ".join(["%s"] * len(values))
 
 
 def locking(db: Any, select: str) -> str:

@@ -11,13 +11,11 @@ from games.engine import table as engine
 from games.engine.dice import Seed
 from games.engine.moves import Call
 from games.engine.rules import OneSetRules, PokerDuelRules, StandardRules
-from games.engine.state import Round, Table
 from games.engine.view import view
-from tests.support.tables import STANDARD_VARIANTS, moves_in
+from tests.support.tables import SEED, STANDARD_VARIANTS, after, holding, moves_in
 
 LIAR, EXACT = Call("liar"), Call("exact")
 CLASSIC, DUEL, ONE_SET = StandardRules(), PokerDuelRules(), OneSetRules()
-SEED = Seed(bytes(32))
 
 # Every combination of rules, with the dice and the seats taking all their values in turn.
 EVERY_TABLE = [
@@ -30,13 +28,8 @@ EVERY_TABLE = [
 
 def at_table(*cups, rules=CLASSIC, moves=(), opener=0, one_die=False):
     """The view of the seat on turn after some moves. A cup is a string of faces."""
-    hidden = tuple(tuple(map(int, cup.split())) for cup in cups)
-    standard = isinstance(rules, StandardRules)
-    lives = tuple(len(cup) if standard else rules.lives for cup in hidden)
-    round = Round(1, opener, hidden, shown=((),) * len(cups), one_die=one_die)
-    table = Table(rules, (0,), lives, (None,) * len(cups), round)
-    for move in moves:
-        table = engine.play(table, move, SEED).table
+    table = holding(*(cup.replace(" ", "") for cup in cups), rules=rules, turn=opener, people=[0])
+    table = after(replace(table, round=replace(table.round, one_die=one_die)), *moves)
     return view(table, table.round.turn)
 
 
