@@ -64,7 +64,9 @@ def told(server, player):
     games = ok(player.get("/games", limit=100))["results"]
     paths = [f"/games/{game['id']}/events?reactions_after=0" for game in games]
     paths += [f"/daily/{FIRST_DAY.date()}{page}" for page in ("", "/leaderboard")]
-    paths += ["/players/me/stats", "/blocks", "/ratings"]
+    paths += ["/players/me/stats", "/players/me/daily", "/blocks", "/ratings", "/leagues"]
+    for league in ok(player.get("/leagues"))["results"]:
+        paths += [f"/leagues/{league['id']}/standings?period=day&date={FIRST_DAY.date()}"]
     answers = {path: json.loads(player.get(path).text.replace(server.url, "")) for path in paths}
     return {"token": player.token, "player": ok(player.get("/players/me")), "answers": answers}
 
@@ -73,10 +75,13 @@ def populate(deployment):
     """Play through the API for two days. Returns, as JSON, what a later release must honour."""
     rng = random.Random(1)
     deployment.set_clock(FIRST_DAY)
+    deployment.run("migrate")
+    deployment.sql("UPDATE daily_dailysettings SET deal = 'own_cup'")
     server = deployment.serve()
     players = zoe, yamada = server.player("Zoë"), server.player("山田")
     zoe.play_out(zoe.attempt(), rng)
     yamada.attempt()
+    yamada.join_league(zoe.found("Los Ases"))
     kept = {"now": NOW.isoformat(), "report": meet_strangers(server, zoe)}
     kept["recovery_code"] = ok(zoe.post("/players/me/recovery-code"), 201)["code"]
     server.terminate()

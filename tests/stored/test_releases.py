@@ -26,6 +26,11 @@ def still_says(old, new):
     return old == new
 
 
+def is_published(game):
+    fairness = game["fairness"]
+    return (fairness.get("attempt") or fairness)["seed"]
+
+
 def load(deployment, release):
     if "DATABASE_URL" in deployment.env:
         deployment.sql((release / "postgres.sql").read_text("utf-8"))
@@ -94,7 +99,7 @@ def test_a_releases_data_opens_whole_and_plays_on(on_either, release, receiver, 
     for game in running:
         play_out_together(players if game["mode"] == "friends" else [host], game, rng)
     for game in ok(host.get("/games", status="finished"))["results"]:
-        if game["fairness"]["seed"]:
+        if is_published(game):
             assert verify(host.get(f"/games/{game['id']}/events").content)
     assert ok(host.get("/daily/today"))["you"]["streak"] == 2
 
@@ -105,7 +110,7 @@ def test_a_file_saved_from_a_release_still_verifies(release):
     updates = [
         answer for told in players for answer in told["answers"].values() if "game" in answer
     ]
-    published = [update for update in updates if update["game"]["fairness"]["seed"]]
+    published = [update for update in updates if is_published(update["game"])]
     assert len(published) > 3
     for update in published:
         assert verify(json.dumps(update).encode())
