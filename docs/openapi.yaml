@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Liar's Dice
-  version: 1.1.0
+  version: 1.2.0
   description: 'Make a player, send its token as `Authorization: Bearer`, and play.
     Ignore any field, event type or value that you do not know: later versions add
     them.'
