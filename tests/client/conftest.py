@@ -1,4 +1,4 @@
-"""One server for every client test, and a browser for each module."""
+"""A server and a browser for each module, so that no board holds another module's players."""
 
 import datetime as dt
 
@@ -10,7 +10,7 @@ from tests.support.browser import chromium
 from tests.support.deployment import Deployment
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def deployment(tmp_path_factory):
     with Deployment(tmp_path_factory.mktemp("client")) as deployment:
         # Far from midnight, and far from the browser's clock, which the client must not trust.
@@ -18,7 +18,7 @@ def deployment(tmp_path_factory):
         yield deployment
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(deployment):
     return deployment.serve()
 
