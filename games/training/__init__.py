@@ -1,8 +1,8 @@
 """Make Master's data from nothing but a seed.
 
 `policy` trains a network, with `optimiser` to take its steps. It plays `rounds` against `partners`,
-and the packages `standard` and `poker` have each game's own kind of both. `tables` makes the
-endgames, each of them with `solver`.
+and the packages `standard` and `poker` have each game's own kind of both. `standard.sharps` seats
+Sharp among the partners. `tables` makes the endgames, each of them with `solver`.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -19,7 +19,7 @@ from games.bots.master.endgames import CLASSIC, ONE_DIE_EACH, Endgame
 from games.training import policy, tables
 from games.training.poker.partners import PokerPartners
 from games.training.policy import Course
-from games.training.standard.partners import StandardPartners
+from games.training.standard.sharps import PartnersAndSharps
 from games.training.tables import Effort
 
 
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 FULL = Plan(
     standard=Course(
-        StandardPartners.deal,
+        PartnersAndSharps.deal,
         widths=(80, 64, 64),
         steps=5000,
         batches=4,

@@ -25,6 +25,7 @@ from games.training.poker.rounds import CLAIM, PokerRounds
 from games.training.rounds import chances_of_winning
 from games.training.solver import Tree
 from games.training.standard.rounds import BID, Options, StandardRounds
+from games.training.standard.sharps import PartnersAndSharps, engine_tables
 from tests.bots.tables import EVERY_TABLE, LIAR, at_table, every_move
 
 ONLY = np.array([0])
@@ -103,6 +104,21 @@ def test_training_asks_what_a_real_table_does_and_ends_a_round_the_same_way(rule
         if isinstance(move, Call):
             assert (copy.rounds.lives_after == copy.by_seat(table.lives, 0)).all()
             copy = table.finished or Copy(table)
+
+
+def test_sharp_is_shown_the_round_that_the_network_would_be():
+    rng = np.random.default_rng(1)
+    partners = PartnersAndSharps.deal(300, rng)
+    rounds, seen = partners.rounds, 0
+    while len(which := np.flatnonzero(~rounds.over & ~rounds.options.show_and_reroll)):
+        question, _ = rounds.question(which)
+        for at, (rules, table) in enumerate(engine_tables(rounds, which)):
+            asked, _ = standard.ask(standard.Turn.seen_in(rules, view(table, table.round.turn)))
+            for trained, played in zip(question, asked, strict=True):
+                assert np.allclose(trained[..., at], played, atol=1e-5), table
+            seen += 1
+        partners.play(which)
+    assert seen > 500
 
 
 def test_the_solver_finds_the_openers_value_with_one_die_each():
