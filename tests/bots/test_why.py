@@ -1,10 +1,7 @@
 """Explanations are read as a player reads them, and each number is counted again from the table."""
 
 import re
-from collections import Counter
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -15,6 +12,14 @@ from games.engine.moves import Bid, Call, Claim, Look, Reroll, Show
 from games.engine.presets import PRESETS
 from games.engine.rules import StandardRules
 from games.engine.view import view
+from tests.bots.odds import (
+    Count,
+    at_least,
+    rank_of,
+    rolls_by_matches,
+    rolls_by_rank,
+    with_the_best_dice_kept,
+)
 from tests.bots.tables import (
     DUEL,
     EXACT,
@@ -70,60 +75,6 @@ def percent(chance):
     return f"{whole}%"
 
 
-@cache
-def rolls_by_matches(dice, sides):
-    """Die by die, and with no formula."""
-    rolls = Counter({0: 1})
-    for _ in range(dice):
-        before, rolls = rolls, Counter()
-        for (matches, ways), side in product(before.items(), range(6)):
-            rolls[matches + (side < sides)] += ways
-    return rolls
-
-
-@cache
-def rolls_by_rank(kept):
-    fresh = product(range(1, 7), repeat=5 - len(kept))
-    return Counter(rank_of(tuple(sorted(kept + rest))) for rest in fresh)
-
-
-rank_of = cache(hands.best_rank)
-
-
-def at_least(rolls, least):
-    return Fraction(sum(ways for found, ways in rolls.items() if found >= least), rolls.total())
-
-
-class Count:
-    """The standard game, from the seat on turn."""
-
-    def __init__(self, table):
-        self.round, self.in_play = table.round, sum(table.lives)
-        self.cup = self.round.hidden[self.round.turn]
-        self.shown = sum(self.round.shown, ())
-        self.wild = table.rules.ones != "plain" and not self.round.one_die
-        self.unseen = self.in_play - len(self.cup + self.shown)
-        self.legal = view(table, self.round.turn).legal
-
-    def sides(self, face):
-        return {face, 1} if self.wild else {face}
-
-    def matches(self, dice, face):
-        return sum(die in self.sides(face) for die in dice)
-
-    def need(self, bid):
-        return bid.count - self.matches(self.cup + self.shown, bid.face)
-
-    def holds(self, bid):
-        return at_least(rolls_by_matches(self.unseen, len(self.sides(bid.face))), self.need(bid))
-
-    def raises(self):
-        return [Bid(row.min_count, row.face) for row in self.legal.bids]
-
-    def best_raise(self):
-        return max(map(self.holds, self.raises()), default=0)
-
-
 def standard_facts(table, move):
     """What an explanation must say, and what else it may."""
     count = Count(table)
@@ -172,11 +123,6 @@ def standard_facts(table, move):
 
 def from_fresh_dice(rank):
     return percent(at_least(rolls_by_rank(()), rank))
-
-
-def with_the_best_dice_kept(claim):
-    keeps = combinations_with_replacement(range(1, 7), 5 - claim.rerolled)
-    return max(at_least(rolls_by_rank(kept), hands.rank(claim.hand, claim.faces)) for kept in keeps)
 
 
 def poker_facts(table, move):
@@ -356,48 +302,3 @@ def test_a_cup_that_you_saw_and_nobody_rerolled_needs_no_odds(cup, outcome):
     why = coach.why(at_table(cup, "", rules=ONE_SET, moves=moves), LIAR, LIAR, "good")
     assert f"A call of liar cannot {outcome}" in why
     assert "%" not in why
-
-
-def follows_the_standard_tips(table):
-    count = Count(table)
-    # "Of the dice that you cannot see, expect a third (or a sixth) to match. Add your own."
-    for row in count.legal.bids:
-        own = count.matches(count.cup + count.shown, row.face)
-        expected = own + count.unseen * len(count.sides(row.face)) // 6
-        if expected >= row.min_count:
-            yield Bid(expected, row.face)
-    # "Call when the bid is likelier to be false than your best raise is to be true."
-    if count.legal.calls and 1 - count.holds(count.round.bids[-1]) > count.best_raise():
-        yield LIAR
-        return
-    yield from (bid for bid in count.raises() if count.holds(bid) == count.best_raise())
-    # "Now and then do otherwise": bid the count to expect, on a face that you do not hold.
-    for row in count.legal.bids:
-        expected = (count.in_play - len(count.shown)) * len(count.sides(row.face)) // 6
-        if expected >= row.min_count and not count.matches(count.cup, row.face):
-            yield Bid(expected, row.face)
-
-
-def follows_the_poker_tips(table):
-    round = table.round
-    legal = view(table, round.turn).legal
-    # "Claiming less than you hold leaves room for later."
-    for hand in legal.claims:
-        if hands.rank(hand.hand, hand.faces) <= hands.best_rank(round.hidden[round.turn]):
-            yield Claim(hand.hand, hand.faces)
-    # "Someone who rerolls three has kept a pair at best."
-    if legal.calls and with_the_best_dice_kept(round.claims[-1]) < 0.5:
-        yield LIAR
-
-
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_review_never_faults_what_the_sheet_advises(name, rng):
-    rules = PRESETS[name]
-    tips = follows_the_standard_tips if rules.game == "standard" else follows_the_poker_tips
-    verdicts = Counter(
-        coach.judge(view(table, table.round.turn), move, rng)[1]
-        for seats in (2, 2, min(3, rules.max_seats))
-        for table in turns(rules, seats, rng)
-        for move in set(tips(table))
-    )
-    assert list(verdicts) == ["good"]
