@@ -14,6 +14,7 @@ from django.utils.html import strip_tags
 
 from games import language
 from games.api import limits
+from games.bots.coach.phrases import percent
 from games.engine.hands import HANDS
 from games.engine.moves import MAX_COUNT
 from games.engine.presets import PRESETS
@@ -141,6 +142,12 @@ def test_a_language_has_its_own_plurals_and_numbers_and_english_fills_its_gaps()
     rank = say("#{rank:,} of {players:,}", rank=7, players=12345)
     assert (rank, spanish.render(rank)) == ("#7 of 12,345", "n.º 7 de 12.345")
     assert spanish.render(plural("{n} new", "{n} newer", n=2)) == "2 newer"
+
+
+def test_a_spanish_percentage_is_spaced_as_the_browser_spaces_it():
+    spanish = catalogues.asked_in("lang=es")
+    said = [spanish.render(percent(chance)) for chance in (0.001, 0.63, 0.999)]
+    assert said == ["menos del 1\u00a0%", "63\u00a0%", "más del 99\u00a0%"]
 
 
 @pytest.mark.parametrize(
