@@ -99,6 +99,21 @@ def test_the_browsers_language_reaches_every_request_and_sheet(new_tab, ann, ben
     assert [url for url in [*asked, sheet] if "/api/" in url and url.count("lang=es") != 1] == []
 
 
+@pytest.mark.parametrize(
+    ("locale", "labels"),
+    [
+        ("en", ["Day streak", "Day played", "Wins"]),
+        ("es", ["Día de racha", "Día jugado", "Victorias"]),
+    ],
+)
+def test_a_label_agrees_with_its_count(new_tab, ann, locale, labels):
+    ann.resign(ann.attempt())
+    page = new_tab(ann, locale=locale).visit("/#/daily").page
+    for label, count in zip(labels, "110", strict=True):
+        figure = page.locator(".figures div", has=page.get_by_text(label, exact=True))
+        expect(figure.locator("dd")).to_have_text(count)
+
+
 def test_a_choice_in_settings_overrides_the_browser_and_is_kept(new_tab):
     tab = new_tab(locale="de").visit("/#/settings")
     tab.page.get_by_role("combobox", name="Language").select_option("Español")

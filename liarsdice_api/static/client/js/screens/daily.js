@@ -10,7 +10,7 @@ import { teach } from "../teaching/how-to-play.js";
 import { secondsUntil } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
-import { countdown, figures } from "../ui/figures.js";
+import { countdown, figures, tally } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
@@ -77,12 +77,12 @@ function challenge({ bots, deal, you }, isToday) {
 
 function result({ you, players }) {
   return figures([
-    [t("board.points"), numeral(you.points)],
+    tally("tally.points", you.points),
     [
       t("ratings.rank_of", { players }),
       you.rank ? t("ratings.rank", { rank: you.rank }) : t("daily.no_rank"),
     ],
-    [t("daily.day_streak"), numeral(you.streak)],
+    tally("tally.streak", you.streak),
   ]);
 }
 

@@ -1,12 +1,12 @@
 // @ts-check
 // Your rating, and the board of established players.
 
-import { numeral, t } from "../language.js";
+import { t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { hasPlayer } from "../player.js";
 import { button } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
-import { figures } from "../ui/figures.js";
+import { figures, tally } from "../ui/figures.js";
 import { setTitle } from "../ui/notices.js";
 import { pagedBoard, TOP } from "./board.js";
 
@@ -48,5 +48,5 @@ export async function ratings(api) {
 function standing({ value, games, provisional }, { you, players }) {
   const ranked = you && [t("ratings.rank_of", { players }), t("ratings.rank", { rank: you.rank })];
   const rated = [provisional ? t("ratings.provisional") : t("ratings.yours"), value];
-  return figures([rated, ranked, [t("ratings.matches"), numeral(games)]].filter(Boolean));
+  return figures([rated, ranked, tally("tally.matches", games)].filter(Boolean));
 }

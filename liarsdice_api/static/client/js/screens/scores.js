@@ -3,7 +3,7 @@
 
 import { numeral, t } from "../language.js";
 import { card, h } from "../ui/dom.js";
-import { barChart, figures } from "../ui/figures.js";
+import { barChart, figures, tally } from "../ui/figures.js";
 
 /**
  * @typedef {object} Record
@@ -42,9 +42,9 @@ export function yourRecord({ played, wins, best_streak, distribution }, thisDays
   const element = card(
     t("daily.your_record"),
     figures([
-      [t("daily.played"), numeral(played)],
-      [t("daily.wins"), numeral(wins)],
-      [t("daily.best_streak"), numeral(best_streak)],
+      tally("tally.days_played", played),
+      tally("tally.wins", wins),
+      tally("tally.best_streak", best_streak),
     ]),
     chart(
       distribution.map(({ points, days }) => [points, days]),

@@ -1,6 +1,6 @@
 // Your name, record, devices and preferences.
 
-import { chooseLanguage, languageChoice, languages, numeral, rich, t } from "../language.js";
+import { chooseLanguage, languageChoice, languages, rich, t } from "../language.js";
 import { blockedPlayers } from "../manners.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
@@ -10,7 +10,7 @@ import { muteSwitch } from "../table/reactions.js";
 import { button, choices, codeField, field, form, nameField, select, submit } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
-import { countdown, figures } from "../ui/figures.js";
+import { countdown, figures, tally } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { deletePlayer, recoveryCard, signInWith, signOutHere, signOutOthers } from "./account.js";
 import { blockList } from "./blocks.js";
@@ -43,9 +43,9 @@ export async function settings(api) {
 
 function record({ games, wins, points }) {
   return figures([
-    [t("settings.games"), numeral(games)],
-    [t("settings.wins"), numeral(wins)],
-    [t("table.points"), numeral(points)],
+    tally("tally.games", games),
+    tally("tally.wins", wins),
+    tally("tally.points", points),
   ]);
 }
 

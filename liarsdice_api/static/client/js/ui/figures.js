@@ -1,5 +1,6 @@
 // Numbers on show: countdowns, headline figures and bar charts.
 
+import { numeral, t } from "../language.js";
 import { serverClock } from "../time.js";
 import { duration } from "../words.js";
 import { h, picture } from "./dom.js";
@@ -31,6 +32,9 @@ export function figures(items) {
   const figure = ([label, value]) => h("div", h("dt", label), h("dd", value));
   return h("dl.figures", items.map(figure));
 }
+
+/** An item for `figures` whose label agrees with its count. */
+export const tally = (key, count) => [t(key, { count }), numeral(count)];
 
 /** Each column is `{ value, top, foot, said, marked }`. */
 export function barChart(columns) {
