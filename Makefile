@@ -7,7 +7,7 @@ NPX := npx --yes --prefer-offline
 BIOME := $(NPX) @biomejs/biome@2.6.9
 TSC := $(NPX) --package typescript@5.9.3 tsc
 
-.PHONY: run install test test-all test-postgres lint lint-js schema catalogues pins
+.PHONY: run install test test-quick test-all test-postgres lint lint-js schema catalogues pins
 
 run: $(BIN)/liarsdice
 	exec $(BIN)/liarsdice serve $(ARGS)
@@ -16,10 +16,14 @@ install: $(INSTALLED)
 
 test: test-all test-postgres
 
+# What needs no other process, browser or training run.
+test-quick: $(INSTALLED)
+	$(BIN)/pytest -n auto --quick $(ARGS)
+
 # Many tests spend their time waiting on a real server, so four run at once even on two cores.
 # A worker takes a whole file, so that the file's servers and browser start only once.
 test-all: $(INSTALLED)
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder --max-worker-restart 0 $(ARGS)
 
 # The database tests again. Under `make -j`, they use the CPU while the others wait.
 test-postgres: $(INSTALLED)

@@ -41,7 +41,12 @@ def prepare(lab, rows):
     crowd.fill(deployment.env["DATABASE_URL"], rows)
     deployment.sql(_MODERATION)
 
-    http = deployment.serve().http
+    server = deployment.serve()
+    # A report's page reads its game's log, and the crowd's games have none.
+    played = server.player().create()["id"]
+    deployment.sql("UPDATE games_report SET game_id = %s WHERE case_id = %s", played, rows // 2)
+
+    http = server.http
     token = http.get("/admin/login/").cookies["csrftoken"]
     form = {"username": "olive", "password": password, "csrfmiddlewaretoken": token}
     http.post("/admin/login/", data=form)

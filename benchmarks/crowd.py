@@ -34,12 +34,12 @@ SELECT player, 'Player ' || n, 'player ' || n, at FROM crowd;
 INSERT INTO games_token (digest, player_id, created_at)
 SELECT encode(sha256(('crowd-' || n)::bytea), 'hex'), player, at FROM crowd;
 
-INSERT INTO games_game (id, mode, status, version, created_at, updated_at, preset, rules, bots,
-    seed, snapshot, watched, open_seats, turn_seconds, timeouts, day, ranked, closes_at, packed)
-SELECT game, 'daily', CASE WHEN done THEN 'finished' ELSE 'playing' END, %(events)s, at, at,
+INSERT INTO games_game (id, kind, status, version, created_at, updated_at, preset, rules, bots,
+    seed, snapshot, watched, open_seats, turn_seconds, timeouts, day, closes_at, packed)
+SELECT game, 'ranked', CASE WHEN done THEN 'finished' ELSE 'playing' END, %(events)s, at, at,
        'classic', %(rules)s, %(bots)s, %(seed)s,
        CASE WHEN done THEN %(finished)s ELSE %(dealt)s END, false, 0, 0, '[0,0,0,0]',
-       %(day)s, true, %(closes_at)s, done AND %(packed)s
+       %(day)s, %(closes_at)s, done AND %(packed)s
 FROM crowd;
 
 INSERT INTO games_seat (game_id, number, player_id, points, game_created_at)
@@ -129,22 +129,22 @@ def fill(database_url, results, *, still_open=0, events=0, packed=True):
         "dealt": _json(dealt),
         "finished": _json(engine.resign(dealt, 0, Seed(SEED)).table),
     }
-    _load(database_url, _STATEMENTS, values)
+    load(database_url, _STATEMENTS, values)
 
 
 def fill_league(database_url, results, members):
     """After `fill`. Player 1 owns it. Returns its id."""
     values = {"league": uuid4(), "results": results, "step": results // members}
-    _load(database_url, f"{_EARLIER_DAY}; {_LEAGUE}", values | {"ago": 2})
-    _load(database_url, _EARLIER_DAY, {"ago": 1}, tidy="VACUUM")
+    load(database_url, f"{_EARLIER_DAY}; {_LEAGUE}", values | {"ago": 2})
+    load(database_url, _EARLIER_DAY, {"ago": 1}, tidy="VACUUM")
     return values["league"]
 
 
 def fill_ratings(database_url, players):
-    _load(database_url, _RATINGS, {"players": players})
+    load(database_url, _RATINGS, {"players": players})
 
 
-def _load(database_url, statements, values, tidy="VACUUM ANALYZE"):
+def load(database_url, statements, values, tidy="VACUUM ANALYZE"):
     with psycopg.connect(database_url, autocommit=True, cursor_factory=psycopg.ClientCursor) as db:
         # Checking millions of foreign keys one by one would take longer than the benchmark.
         db.execute("SET session_replication_role = replica")

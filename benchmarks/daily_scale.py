@@ -7,7 +7,7 @@ import msgspec
 from django.utils.http import urlsafe_base64_encode
 
 from benchmarks import crowd
-from benchmarks.harness import Line, compare, lab
+from benchmarks.harness import Connection, compare, lab
 
 BOARD = "/api/v1/daily/today/leaderboard"
 # The share of players who leave their attempt open, for the closing to resign.
@@ -36,8 +36,8 @@ def requests(deployment, results):
     yesterday = dt.datetime.now(dt.UTC).date() - dt.timedelta(days=1)
     cursor = urlsafe_base64_encode(msgspec.json.encode(place))
     server = deployment.serve()
-    visitor, player = Line(server), Line(server, crowd.token(number))
-    member = Line(server, crowd.token(1))
+    visitor, player = Connection(server), Connection(server, crowd.token(number))
+    member = Connection(server, crowd.token(1))
     return {
         "the first page": (visitor, BOARD),
         "a deep page": (visitor, f"{BOARD}?cursor={cursor}"),

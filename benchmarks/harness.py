@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -11,8 +12,18 @@ from statistics import median
 
 import psutil
 
-from tests.support.deployment import Deployment
-from tests.support.programs import Postgres
+from tests.support import wire
+from tests.support.deployment import Deployment, execute
+from tests.support.programs import Postgres, Redis
+
+
+class Unforked(Deployment):
+    """Its processes share no memory with any other, so that theirs can be measured."""
+
+    def spawn(self, arguments, env, log, cwd, errors=None):
+        if errors:
+            return super().spawn(arguments, env, log, cwd, errors)
+        return execute([sys.executable, "manage.py", *arguments], env, log, cwd)
 
 
 class Lab:
@@ -22,11 +33,15 @@ class Lab:
         self._stack = stack
         self.postgres = stack.enter_context(Postgres(durable=True))
 
-    def deployment(self, **env):
+    def deployment(self, carrier="PostgreSQL", **env):
+        """With "Redis" it has one of its own, and its timed jobs run only if it starts Celery."""
+        if carrier == "Redis":
+            env["REDIS_URL"] = self._stack.enter_context(Redis()).url
         folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
-        url = self.postgres.new_database()
-        env |= {"DATABASE_URL": url, "LIARSDICE_KEEP_ALIVE": "600"}
-        deployment = self._stack.enter_context(Deployment(folder, **env))
+        if carrier != "SQLite":
+            env["DATABASE_URL"] = self.postgres.new_database()
+        env["LIARSDICE_KEEP_ALIVE"] = "600"
+        deployment = self._stack.enter_context(Unforked(folder, **env))
         deployment.run("migrate").check_returncode()
         return deployment
 
@@ -58,14 +73,17 @@ def percentile(values, share):
 
 
 def compare(routes, repeats):
-    """Time requests at two sizes, in turns. `routes` is by size, then name: a `Line` and a path."""
+    """Time requests at two sizes, in turns.
+
+    `routes` is by size, then name: a `Connection` and a path.
+    """
     few, many = sizes = sorted(routes)
     times = defaultdict(list)
     for _ in range(repeats):
         for size in sizes:
-            for name, (line, path) in routes[size].items():
+            for name, (connection, path) in routes[size].items():
                 started = time.perf_counter()
-                line.call("GET", path)
+                connection.call("GET", path)
                 times[name, size].append(time.perf_counter() - started)
     print(f"{'median ms':<22}{few:>10,}{many:>12,}{'ratio':>7}")
     for name in routes[few]:
@@ -73,7 +91,7 @@ def compare(routes, repeats):
         print(f"{name:<22}{small:>10.2f}{large:>12.2f}{large / small:>7.2f}", flush=True)
 
 
-class Line:
+class Connection:
     """One kept-alive connection. It costs far less CPU than httpx, and the cores are shared."""
 
     def __init__(self, server, token=None):
@@ -100,7 +118,7 @@ class Line:
         return self.receive()
 
 
-class Gambler(Line):
+class Gambler(Connection):
     """Plays classic games against three Sharps, well enough to reach the late rounds."""
 
     def __init__(self, server):
@@ -150,7 +168,9 @@ class Table:
 
     def sit_down(self):
         host, *friends = self.people
-        invite = host.call("POST", "/api/v1/games", {"open_seats": 3})["game"]["invite"]
+        # No clock runs out while other servers take their turns.
+        body = {"open_seats": 3, "turn_seconds": 3600}
+        invite = host.call("POST", "/api/v1/games", body)["game"]["invite"]
         for friend in friends:
             self.game = friend.call("POST", f"/api/v1/invites/{invite['code']}/join")["game"]
 
@@ -160,3 +180,10 @@ class Table:
         mover = self.people[seat]
         mover.game = views[seat] if views else mover.call("GET", f"/api/v1/games/{self.game['id']}")
         self.game = mover.move()["game"]
+
+
+def streamed(server, table):
+    """A function that waits until all four are told and gives their views, and what to close."""
+    path = f"/games/{table.game['id']}/stream"
+    streams = [wire.Stream(wire.send(server, path, person.token)) for person in table.people]
+    return lambda: [stream.next()["game"] for stream in streams], streams

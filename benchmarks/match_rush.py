@@ -4,7 +4,7 @@ import json
 import time
 from collections import Counter
 
-from benchmarks.harness import Line, cpu_seconds, lab
+from benchmarks.harness import Connection, cpu_seconds, lab
 from tests.support import wire
 
 PLAYERS = 200
@@ -15,10 +15,10 @@ def rush(requests):
     """Send them all before reading any answer, and send again those that a busy server sheds."""
     statuses, tables = Counter(), {}
     for _ in range(MOST_ROUNDS):
-        lines = [wire.send(server, "/matches", token, "POST") for server, token in requests]
+        connections = [wire.send(server, "/matches", token, "POST") for server, token in requests]
         shed = []
-        for line, (server, token) in zip(lines, requests, strict=True):
-            with line, wire.response(line) as answer:
+        for connection, (server, token) in zip(connections, requests, strict=True):
+            with connection, wire.response(connection) as answer:
                 statuses[answer.status] += 1
                 if answer.status == 503:
                     shed.append((server, token))
@@ -34,8 +34,8 @@ def main():
     with lab() as bench:
         deployment = bench.deployment()
         servers = [deployment.serve() for _ in range(2)]
-        door = Line(servers[0])
-        tokens = [door.call("POST", "/api/v1/players")["token"] for _ in range(PLAYERS)]
+        visitor = Connection(servers[0])
+        tokens = [visitor.call("POST", "/api/v1/players")["token"] for _ in range(PLAYERS)]
 
         started, cpu = time.perf_counter(), sum(cpu_seconds(server.pid) for server in servers)
         statuses, tables = rush([(server, token) for token in tokens for server in servers])

@@ -11,13 +11,12 @@ from statistics import mean
 from typing import NamedTuple
 
 from benchmarks import crowd
-from benchmarks.harness import Gambler, Line, Table, backend_pids, cpu_seconds, lab
+from benchmarks.harness import Connection, Gambler, Table, backend_pids, cpu_seconds, lab, streamed
 from games import bots
 from games.engine import table as engine
 from games.engine.dice import Seed
 from games.engine.presets import CLASSIC, PRESETS
 from games.engine.view import view
-from tests.support import wire
 from tests.support.deployment import Server
 from tests.support.programs import free_port
 
@@ -50,10 +49,10 @@ def floor_requests(bench):
     deployment = bench.deployment()
     command = [sys.executable, "-m", "benchmarks.floor"]
     server = deployment.keep(Server(command, deployment.env, deployment.new_log(), free_port()))
-    line = Line(server.ready(), "floor")
+    connection = Connection(server.ready(), "floor")
 
     def request():
-        return line.call("POST", "/games/1/moves", {"version": 3, "count": 4, "face": 5})
+        return connection.call("POST", "/games/1/moves", {"version": 3, "count": 4, "face": 5})
 
     request()
     meter = Meter(deployment, server)
@@ -62,7 +61,7 @@ def floor_requests(bench):
 
 
 def moves(bench, stored):
-    deployment = bench.deployment()
+    deployment = bench.deployment("Redis")
     crowd.fill(deployment.env["DATABASE_URL"], stored, events=EVENTS_PER_STORED_GAME)
     server = deployment.serve()
     gambler, meter = Gambler(server), Meter(deployment, server)
@@ -74,34 +73,41 @@ def moves(bench, stored):
         yield [(stored, "any"), (stored, "replies", replies), (stored, "round", round_number)], cost
 
 
-def streamed(server, table):
-    """A function that waits until all four are told and gives their views, and what to close."""
-    path = f"/games/{table.game['id']}/stream"
-    streams = [wire.Stream(wire.send(server, path, person.token)) for person in table.people]
-    return lambda: [stream.next()["game"] for stream in streams], streams
-
-
 def polled(server, table):
-    """The same for long polls, each of which is sent again as soon as it is answered."""
-    lines = [Line(server, person.token) for person in table.people]
+    """As `streamed`, for long polls, each of which is sent again as soon as it is answered."""
+    connections = [Connection(server, person.token) for person in table.people]
 
-    def ask(after):
-        for line in lines:
-            line.send("GET", f"/api/v1/games/{table.game['id']}/events?after={after}&wait=30")
+    def ask(connection, after):
+        connection.send("GET", f"/api/v1/games/{table.game['id']}/events?after={after}&wait=30")
+
+    def told(connection):
+        # On a slow machine, a wait runs out while the other servers take their turns.
+        while (view := connection.receive()["game"])["version"] < table.game["version"]:
+            ask(connection, view["version"])
+        return view
 
     def hear():
-        views = [line.receive()["game"] for line in lines]
-        ask(views[0]["version"])
+        views = [told(connection) for connection in connections]
+        for connection in connections:
+            ask(connection, views[0]["version"])
         # Long enough for all four to be waiting again, so that their cost is counted here.
         time.sleep(0.03)
         return views
 
-    ask(0)
-    return hear, lines
+    for connection in connections:
+        ask(connection, 0)
+    return hear, connections
 
 
-def among_people(bench, follow):
-    deployment = bench.deployment()
+LIVE = {
+    (streamed, "Redis"): "a move that four people's streams tell",
+    (streamed, "PostgreSQL"): "the same without Redis",
+    (polled, "Redis"): "a move that four people's long polls tell",
+}
+
+
+def among_people(bench, follow, carrier):
+    deployment = bench.deployment(carrier)
     server = deployment.serve()
     table, meter = Table(server), Meter(deployment, server)
 
@@ -115,7 +121,7 @@ def among_people(bench, follow):
         views = hear()
         while table.playing:
             views, cost = meter.measure(move_and_tell)
-            yield [follow], cost
+            yield [(follow, carrier)], cost
         for connection in connections:
             connection.close()
 
@@ -130,20 +136,20 @@ def thinking(level):
             before = time.process_time()
             move = bots.choose(level, seen, stream)
             yield [level], Cost(time.process_time() - before, 0)
-            table = engine.play(table, move, seed).table
+            table = engine.play(table, table.round.turn, move, seed).table
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--blocks", type=int, default=80)
-    parser.add_argument("--stored", type=int, default=1_000_000)
+    parser.add_argument("--blocks", type=int, default=10)
+    parser.add_argument("--stored", type=int, default=100_000)
     options = parser.parse_args()
     few, many = 1000, options.stored
 
     costs = defaultdict(list)
     with lab() as bench:
         sources = [moves(bench, many), moves(bench, few), floor_requests(bench)]
-        sources += [among_people(bench, streamed), among_people(bench, polled)]
+        sources += [among_people(bench, *live) for live in LIVE]
         sources += [thinking("sharp"), thinking("master")]
         for block in range(-WARM_UP_BLOCKS, options.blocks):
             for source in sources:
@@ -166,8 +172,8 @@ def main():
     row("any move against three Sharps / floor", (few, "any"), "floor")
     row(f"any move, {many:,} games stored / {few:,}", (many, "any"), (few, "any"))
     row("a move in round 15 / round 1", (few, "round", 15), (few, "round", 1))
-    row("a move that four people's streams tell / floor", streamed, "floor")
-    row("a move that four people's long polls tell / floor", polled, "floor")
+    for live, title in LIVE.items():
+        row(f"{title} / floor", live, "floor")
     row("Sharp's choice of a move / floor", "sharp", "floor")
     row("Master's choice of a move / floor", "master", "floor")
 

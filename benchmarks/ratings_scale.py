@@ -4,7 +4,7 @@ import msgspec
 from django.utils.http import urlsafe_base64_encode
 
 from benchmarks import crowd
-from benchmarks.harness import Line, compare, lab
+from benchmarks.harness import Connection, compare, lab
 
 BOARD = "/api/v1/ratings"
 SIZES = 1_000, 1_000_000
@@ -22,7 +22,7 @@ def requests(deployment, players):
     )
     cursor = urlsafe_base64_encode(msgspec.json.encode(place))
     server = deployment.serve()
-    visitor, player = Line(server), Line(server, crowd.token(name.split()[1]))
+    visitor, player = Connection(server), Connection(server, crowd.token(name.split()[1]))
     return {
         "the first page": (visitor, BOARD),
         "a deep page": (visitor, f"{BOARD}?cursor={cursor}"),

@@ -6,9 +6,9 @@ from statistics import fmean, stdev
 
 from benchmarks import scouts
 from daily import luck
-from games.arena import Score
 from games.engine.dice import SEED_BYTES, seeded
 from games.engine.presets import CLASSIC, PRESETS
+from games.tools.arena import Score
 
 OTHER_TOKENS = 4
 HONEST = {level: scouts.honest(level) for level in ("sharp", "master")}

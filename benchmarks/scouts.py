@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from games import bots
+from games.engine import standard
 from games.engine import table as engine
 from games.engine.moves import Bid, Call, Move
-from games.engine.standard import matches
 from games.engine.state import Table
 from games.engine.view import view
 
@@ -26,19 +26,19 @@ class Played(NamedTuple):
     lifted: list[Table]
 
 
-def play(style, rules, dice, luck, rivals=RIVALS):
+def play(style, rules, dice, luck):
     """One attempt, dealt and answered just as the server does it."""
-    table = engine.start(rules, min(1 + len(rivals), rules.max_seats), [0], dice).table
+    table = engine.start(rules, min(1 + len(RIVALS), rules.max_seats), [0], dice).table
     choices, lifted = [], []
     while not table.finished:
         if seat := table.round.turn:
             stream = dice.stream(table.round.decision)
-            move = bots.choose(rivals[seat - 1], view(table, seat), stream)
+            move = bots.choose(RIVALS[seat - 1], view(table, seat), stream)
         else:
             choices.append((table, move := style(table, luck)))
         if isinstance(move, Call):
             lifted.append(table)
-        table = engine.play(table, move, dice).table
+        table = engine.play(table, table.round.turn, move, dice).table
     return Played(table.points[0], choices, lifted)
 
 
@@ -49,36 +49,40 @@ def honest(level):
 sharp = honest("sharp")
 
 
-def found(table, face):
-    dice = sum(table.round.hidden + table.round.shown, ())
-    return matches(dice, face, engine.ones_wild(table))
+def found(table, bid):
+    """The matches that there are for bids of its face and kind."""
+    round, _ = standard.bid(table, bid)
+    return engine.reveal(replace(table, round=round), round.turn, "liar").matches
 
 
 def can_call_a_lie(table):
-    return engine.legal(table).allows(LIAR) and not engine.reveal(table, "liar").holds
+    return (
+        engine.legal(table, table.round.turn).allows(LIAR)
+        and not engine.reveal(table, table.round.turn, "liar").holds
+    )
 
 
 def true_raises(table):
     """For each face that has one, the least bid that is true."""
-    rows = engine.legal(table).bids
-    return [Bid(row.min_count, row.face) for row in rows if found(table, row.face) >= row.min_count]
+    bids = engine.legal(table, table.round.turn).lowest_bids()
+    return [bid for bid in bids if found(table, bid) >= bid.count]
 
 
 def highest_true(table):
-    bids = [Bid(found(table, bid.face), bid.face) for bid in true_raises(table)]
+    most = sum(engine.dice_counts(table))
+    bids = [replace(bid, count=min(found(table, bid), most)) for bid in true_raises(table)]
     return max(bids, key=lambda bid: (bid.count, bid.face), default=None)
 
 
 def any_raise(table, luck):
     """Sharp's bid or, where Sharp would call, the one that is least short."""
-    rows = engine.legal(table).bids
-    if not rows:
+    bids = engine.legal(table, table.round.turn).lowest_bids()
+    if not bids:
         return LIAR
     move = sharp(table, luck)
     if isinstance(move, Bid):
         return move
-    row = max(rows, key=lambda row: found(table, row.face) - row.min_count)
-    return Bid(row.min_count, row.face)
+    return max(bids, key=lambda bid: found(table, bid) - bid.count)
 
 
 def true_count(table, luck):
@@ -89,8 +93,8 @@ def true_count(table, luck):
 def one_under(table, luck):
     """As `true_count`, but leaves a die to spare when it can, so as to look less exact."""
     move = true_count(table, luck)
-    lower = isinstance(move, Bid) and Bid(move.count - 1, move.face)
-    return lower if lower and engine.legal(table).allows(lower) else move
+    lower = isinstance(move, Bid) and replace(move, count=move.count - 1)
+    return lower if lower and engine.legal(table, table.round.turn).allows(lower) else move
 
 
 def least_true(table, luck):
@@ -116,7 +120,7 @@ def corrector(table, luck):
     move = sharp(table, luck)
     if move == LIAR and can_call_a_lie(table):
         return move
-    if isinstance(move, Bid) and found(table, move.face) >= move.count:
+    if isinstance(move, Bid) and found(table, move) >= move.count:
         return move
     return least_true(table, luck)
 
@@ -144,13 +148,13 @@ class Memory:
 
     def trusting(self, table, luck):
         """Takes the dice to lie as it last saw them, wherever it saw most of them."""
-        believed, guessed = [], 0
-        for seat, size in enumerate(table.lives):
+        believed, guessed, sizes = [], 0, engine.dice_counts(table)
+        for seat, size in enumerate(sizes):
             seen = self.cups.get((table.round.number, seat), ()) if seat else table.round.hidden[0]
             guesses = tuple(luck.randint(1, 6) for _ in range(size - len(seen)))
             believed.append((seen + guesses)[:size])
             guessed += len(guesses)
-        if 4 * guessed > sum(table.lives[1:]):
+        if 4 * guessed > sum(sizes[1:]):
             return sharp(table, luck)
         return true_count(replace(table, round=replace(table.round, hidden=tuple(believed))), luck)
 

@@ -1,15 +1,17 @@
-"""What a finished game takes in PostgreSQL: `python -m benchmarks.storage`."""
+"""What a game takes in PostgreSQL: `python -m benchmarks.storage`."""
 
 import argparse
-import time
+import datetime as dt
+import math
 
 import psycopg
 
 from benchmarks.harness import Gambler, Table, lab
-from tests.support.programs import eventually
 
 _TABLES = ("games_game", "games_seat", "games_event", "games_packedlog")
 _COPIES = 50
+_ABANDONED_AT = 30
+_PACK = "from games import tasks; tasks.pack_finished()"
 # Our players never think, and longer pauses take more room.
 _PAUSES = """
     UPDATE games_event SET at = g.created_at + (at - g.created_at) * 997.3
@@ -26,12 +28,17 @@ _NEW_KEYS = {
 }
 
 
-def against_computers(server):
+def against_computers(server, until=math.inf):
+    """The person walks away once the game has that many events."""
     gambler = Gambler(server)
     gambler.sit_down()
-    while gambler.game["status"] == "playing":
+    while gambler.game["status"] == "playing" and gambler.game["version"] < until:
         gambler.move()
     return gambler.game
+
+
+def abandoned(server):
+    return against_computers(server, until=_ABANDONED_AT)
 
 
 def among_people(server):
@@ -53,15 +60,15 @@ def measure(deployment, play, games):
     empty, server = size(deployment), deployment.serve()
     for _ in range(games):
         deployment.sql(_PAUSES, play(server)["id"])
-    finished = time.monotonic()
-    eventually(lambda: not deployment.sql("SELECT 1 FROM games_event LIMIT 1"), seconds=90)
-    waited = time.monotonic() - finished
     server.kill()
+    deployment.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(hours=2))
+    while deployment.sql("SELECT 1 FROM games_event LIMIT 1"):
+        deployment.run("shell", "-c", _PACK).check_returncode()
     for table, new in _NEW_KEYS.items():
         deployment.sql(_COPY.format(table=table, new=new, copies=_COPIES))
     ((stored, events),) = deployment.sql("SELECT count(*), avg(version) FROM games_game")
     each = (size(deployment) - empty) / stored
-    return f"{each:,.0f} bytes a game of {events:.0f} events, the last packed after {waited:.0f} s"
+    return f"{each:,.0f} bytes a game of {events:.0f} events"
 
 
 def main():
@@ -71,6 +78,7 @@ def main():
     with lab() as bench:
         print("a person and three Sharps:", measure(bench.deployment(), against_computers, games))
         print("four people:", measure(bench.deployment(), among_people, games))
+        print("abandoned against three Sharps:", measure(bench.deployment(), abandoned, games))
 
 
 if __name__ == "__main__":

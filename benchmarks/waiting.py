@@ -1,7 +1,5 @@
 """What waiting costs, and how soon a move is heard: `python -m benchmarks.waiting`."""
 
-import re
-import subprocess
 import sys
 import time
 from collections import Counter
@@ -9,7 +7,7 @@ from statistics import median
 
 import psutil
 
-from benchmarks.harness import Line, backend_pids, cpu_seconds, lab, megabytes
+from benchmarks.harness import Connection, Gambler, backend_pids, cpu_seconds, lab, megabytes
 from tests.support import wire
 from tests.support.clients import in_background
 from tests.support.deployment import Server
@@ -19,22 +17,20 @@ WAITERS = 10_000
 GAMES = 2500
 WATCHERS = 2000
 MOVES = 300
+IDLE_SECONDS = 12
 # On a slow machine, the first long polls would be over before the last had been sent.
 PATIENT = """
 import django, liarsdice_api.cli
 django.setup()
-from games.api import following, strict
+from games.api.http import following, strict
 following.WaitQuery._declared_fields["wait"] = strict.Digits(default=0)
+following.LONGEST_HOLD = 600
 liarsdice_api.cli.main()
 """
 
 
 def events(game):
     return f"/api/v1/games/{game['id']}/events?after={game['version']}&wait=30"
-
-
-def new_player(server):
-    return Line(server, Line(server).call("POST", "/api/v1/players")["token"])
 
 
 def in_use(deployment, server):
@@ -49,26 +45,32 @@ def footprint(deployment, tables, title, route):
     server.ready()
     requests = [(f"/games/{game['id']}/{route}", token) for token, game in tables]
     before = in_use(deployment, server)
-    lines = wire.park(server, requests * (WAITERS // GAMES), at_once=500)
+    connections = wire.park(server, requests * (WAITERS // GAMES), at_once=500)
     after = in_use(deployment, server)
-    threads, connections, memory = (now - then for now, then in zip(after, before, strict=True))
+    threads, backends, memory = (now - then for now, then in zip(after, before, strict=True))
     print(
-        f"{WAITERS:,} {title} add {threads} threads, {connections} connections "
+        f"{WAITERS:,} {title} add {threads} threads, {backends} connections "
         f"and {memory * 1024 / WAITERS:.1f} KB each"
     )
+    before = cpu_seconds(server.pid)
+    time.sleep(IDLE_SECONDS)
+    print(f"  idle, they take {(cpu_seconds(server.pid) - before) / IDLE_SECONDS:.1%} of a core")
     started = time.perf_counter()
     server.terminate()
     seconds = time.perf_counter() - started
     print(f"  after SIGTERM the process was gone in {seconds:.1f} s, having answered them:")
-    print(f"  {dict(Counter(map(wire.outcome, lines)))}")
+    print(f"  {dict(Counter(map(wire.outcome, connections)))}")
 
 
 def audience(server):
-    host = new_player(server)
+    host = Gambler(server)
     game = host.call("POST", "/api/v1/games", {"open_seats": 1})["game"]
     invite = f"/invites/{game['invite']['code']}"
-    watchers = [wire.Stream(line) for line in wire.park(server, [(f"{invite}/stream",)] * WATCHERS)]
-    friend = new_player(server)
+    watchers = [
+        wire.Stream(connection)
+        for connection in wire.park(server, [(f"{invite}/stream",)] * WATCHERS)
+    ]
+    friend = Gambler(server)
     for watcher in watchers:
         watcher.next()
     before = cpu_seconds(server.pid)
@@ -78,34 +80,15 @@ def audience(server):
     print(f"a change reached {WATCHERS:,} watchers in {seconds:.2f} s of CPU")
 
 
-def notify_ceiling(bench):
-    """Commits a second of one-row updates, from more sessions than any one host has."""
-    deployment = bench.deployment()
-    deployment.sql("CREATE TABLE t AS SELECT generate_series(0, 31) id, 0 n")
-    # So that one process listens.
-    deployment.serve()
-    update = "UPDATE t SET n = n + 1 WHERE id = :client_id"
-    notify = f"{update} RETURNING pg_notify('game_changed', CAST(gen_random_uuid() AS text))"
-    pgbench = [
-        bench.postgres.bin / "pgbench",
-        *["-n", "-c", "32", "-T", "10", "-M", "prepared", "-f", "-"],
-    ]
-    for title, script in {"without": update, "with": notify}.items():
-        report = subprocess.check_output(
-            [*pgbench, deployment.env["DATABASE_URL"]], input=f"{script};\n", text=True
-        )
-        print(f"commits a second {title} NOTIFY: {re.search(r'tps = ([0-9]+)', report)[1]}")
-
-
-def time_of_answer(line):
-    assert line.receive()["events"]
+def time_of_answer(connection):
+    assert connection.receive()["events"]
     return time.perf_counter()
 
 
 def wake_up(here, there):
     """Both times run from the moment that the move is sent."""
-    host, friend = new_player(here), new_player(here)
-    movers, watcher = [host, friend], Line(there, host.token)
+    host, friend = Gambler(here), Gambler(here)
+    movers, watcher = [host, friend], Connection(there, host.token)
     answered, heard, game = [], [], None
     for _ in range(MOVES):
         if game is None or len(game["round"]["bids"]) == 10:
@@ -131,18 +114,19 @@ def wake_up(here, there):
 
 def main():
     with lab() as bench:
-        deployment = bench.deployment()
-        here, there = deployment.serve(), deployment.serve()
-        wake_up(here, there)
+        for carrier in ("PostgreSQL", "Redis"):
+            deployment = bench.deployment(carrier)
+            here, there = deployment.serve(), deployment.serve()
+            print(f"carried by {carrier}")
+            wake_up(here, there)
         audience(there)
         tables = []
-        for host in (new_player(here) for _ in range(GAMES)):
+        for host in (Gambler(here) for _ in range(GAMES)):
             tables.append(
                 (host.token, host.call("POST", "/api/v1/games", {"open_seats": 1})["game"])
             )
         footprint(deployment, tables, "streams", "stream")
         footprint(deployment, tables, "long polls", "events?after=99&wait=600")
-        notify_ceiling(bench)
 
 
 if __name__ == "__main__":

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from games.bots.poker import odds as poker_odds
 from games.bots.poker import reading as poker_reading
 from games.bots.standard import reading
-from games.bots.standard.odds import tally
+from games.bots.standard.odds import every_cup, tally
 from games.engine import hands
 from games.engine.moves import Bid, Call, Move
 from games.engine.rules import StandardRules
-from games.engine.state import Table
+from games.engine.state import SeatBid, Table
 from games.engine.view import View, view
 
 # About 1 honest game in 200 has this much evidence against it: see benchmarks/scouting.py.
@@ -73,39 +73,45 @@ def _habits(turns: list[Turn], rng: np.random.Generator) -> list[_Habits]:
 def _matches(
     rules: StandardRules, seen: View, table: Table, rng: np.random.Generator
 ) -> NDArray[np.int64]:
-    """By face and deal, how many dice match."""
-    wild, on_table = seen.ones_wild, sum(seen.shown, ())
-    said = reading.tells(seen, tally(on_table, wild))
-    found = np.repeat([tally(on_table + seen.dice, wild)], _DEALS, axis=0).T
+    """By whether a bid is pure, its face, and the deal: how many dice match."""
+    wilds, bonus, on_table = (seen.ones_wild, False), rules.bonus_hands, sum(seen.shown, ())
+    shown = np.array([tally(on_table, wild) for wild in wilds])
+    said = reading.tells(seen, shown[0].tolist())
+    found = np.repeat(shown[..., None], _DEALS, axis=-1)
     for seat, cup in enumerate(table.round.hidden):
+        held = np.array([tally(cup, wild, bonus) for wild in wilds])
+        dealt = np.repeat(held[..., None], _DEALS, axis=-1)
         if cup and seat != seen.seat:
-            ones = rules.ones if wild else "plain"
-            weights, matches = reading.weighed(len(cup), rules.ladder, ones, said[seat])
-            found += matches[:, rng.choice(len(weights), _DEALS, p=weights / weights.sum())]
-    found[:, 0] = tally(sum(table.round.hidden, on_table), wild)
+            weights = reading.weights(len(cup), rules.ladder, seen.ones, bonus, said[seat])
+            drawn = rng.choice(len(weights), _DEALS, p=weights / weights.sum())[1:]
+            dealt[..., 1:] = [every_cup(len(cup), wild, bonus)[1][:, drawn] for wild in wilds]
+        found += dealt
     return found
 
 
 def _in_bidding(seen: View, move: Move, found: NDArray[np.int64]) -> _Habits:
-    never = np.zeros(_DEALS, bool)
-    may_call = seen.legal.allows(_LIAR)
-    lie = found[seen.bids[-1].face] < seen.bids[-1].count if may_call else never
-    could_bid = np.any([never, *(found[row.face] >= row.min_count for row in seen.legal.bids)], 0)
+    def to_spare(bid: Bid | SeatBid) -> NDArray[np.int64]:
+        spare: NDArray[np.int64] = found[int(bid.pure), bid.face] - bid.count
+        return spare
+
+    never, raises = np.zeros(_DEALS, bool), seen.legal.lowest_bids()
+    lie = to_spare(seen.bids[-1]) < 0 if seen.legal.allows(_LIAR) else never
+    could_bid = np.any([never, *(to_spare(bid) >= 0 for bid in raises)], 0)
     # With no lie to call and no true bid to make, even a scout must take a chance.
     cornered = ~lie & ~could_bid
     calls_just_lies = lie == (move == _LIAR)
     if isinstance(move, Bid):
-        spare = found[move.face] - move.count
+        spare = to_spare(move)
         safe, near, exact = spare >= 0, (spare == 0) | (spare == 1), spare == 0
     elif move == _LIAR:
         safe = near = exact = lie
     elif isinstance(move, Call):
-        safe = near = exact = found[seen.bids[-1].face] == seen.bids[-1].count
+        safe = near = exact = to_spare(seen.bids[-1]) == 0
     else:
         safe = near = exact = ~never
     return _Habits(
         safe | cornered,
-        calls_just_lies | (not seen.legal.bids),
+        calls_just_lies | (not raises),
         safe & calls_just_lies | cornered,
         near | cornered,
         exact | cornered,

@@ -2,7 +2,7 @@ import datetime as dt
 
 from django.urls import path, register_converter
 
-from daily.api import board, days, leagues, records, standings
+from daily.api import board, days, export, leagues, records, standings
 from daily.services import dealing
 from games.api.urls import invite_paths
 
@@ -24,6 +24,8 @@ urlpatterns = [
     path("daily/<day:date>/attempts", days.AttemptsView.as_view()),
     path("daily/<day:date>/leaderboard", board.LeaderboardView.as_view()),
     path("players/me/daily", records.RecordView.as_view()),
+    path("players/me/export", export.ExportView.as_view()),
+    path("app/players/export", export.AppExportView.as_view()),
     path("leagues", leagues.LeaguesView.as_view()),
     path("leagues/<id:id>", leagues.LeagueView.as_view()),
     path("leagues/<id:id>/code", leagues.CodeView.as_view()),

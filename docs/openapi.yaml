@@ -1,12 +1,239 @@
 openapi: 3.1.0
 info:
   title: Liar's Dice
-  version: 1.2.0
+  version: 1.3.0
   description: 'Make a player, send its token as `Authorization: Bearer`, and play.
     Ignore any field, event type or value that you do not know: later versions add
     them.'
 paths:
   /api/v1/app/players:
+    get:
+      operationId: get_app_player
+      description: With an app's key, which player one of its users is. It makes no
+        token.
+      summary: Get app player
+      parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+        description: The app's own id for its user. It is compared exactly.
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - app
+      security:
+      - app_key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPlayer'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
     post:
       operationId: sign_in_app_player
       description: |-
@@ -53,6 +280,8 @@ paths:
                         value: 1524
                         games: 1
                         provisional: true
+                      has_recovery_code: false
+                      devices: 1
                     token: ld_...
           description: OK
         '201':
@@ -71,6 +300,8 @@ paths:
                         value: 1524
                         games: 1
                         provisional: true
+                      has_recovery_code: false
+                      devices: 1
                     token: ld_...
           description: Created
         '400':
@@ -244,6 +475,673 @@ paths:
                     code: unsupported_media_type
                     cause: null
                     params: {}
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: delete_app_player
+      description: With an app's key, delete one of its users, banned or not, as they
+        could themselves.
+      summary: Delete app player
+      parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+        description: The app's own id for its user. It is compared exactly.
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - app
+      security:
+      - app_key: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/app/players/export:
+    get:
+      operationId: export_app_player
+      description: With an app's key, the export of one of its users, banned or not.
+      summary: Export app player
+      parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+        description: The app's own id for its user. It is compared exactly.
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - app
+      security:
+      - app_key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/app/results:
+    get:
+      operationId: list_app_results
+      description: With an app's key, its players' finished games of the last 30 days,
+        each once.
+      summary: List app results
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: From the last answer. Without it, the feed starts over.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      tags:
+      - app
+      security:
+      - app_key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsPage'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -1195,6 +2093,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -1204,6 +2103,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -1216,9 +2123,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -1228,9 +2137,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -1253,6 +2164,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -1271,12 +2183,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -1316,13 +2230,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '201':
           content:
@@ -1339,6 +2256,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -1348,6 +2266,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -1360,9 +2286,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -1372,9 +2300,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -1397,6 +2327,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -1415,12 +2346,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -1460,13 +2393,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -1964,6 +2900,11 @@ paths:
           minLength: 1
         description: Taken from `next`. Do not build one.
       - in: query
+        name: finished
+        schema:
+          type: boolean
+        description: 'False: waiting or playing.'
+      - in: query
         name: lang
         schema:
           type: string
@@ -1992,6 +2933,12 @@ paths:
           x-spec-enum-id: 53971878ee92f54d
           minLength: 1
       - in: query
+        name: preset
+        schema:
+          type: string
+          maxLength: 50
+          minLength: 1
+      - in: query
         name: started
         schema:
           type: boolean
@@ -2006,6 +2953,12 @@ paths:
           type: string
           x-spec-enum-id: 1f408c46854d9d8e
           minLength: 1
+      - in: query
+        name: with
+        schema:
+          type: string
+          format: uuid
+        description: Another player's id.
       tags:
       - games
       security:
@@ -2199,7 +3152,8 @@ paths:
                 type: integer
     post:
       operationId: create_game
-      description: Start a game against computers, or open a table for friends.
+      description: Start a game against computers, open a table for friends, or challenge
+        rivals.
       summary: Create game
       parameters:
       - in: header
@@ -2247,6 +3201,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -2256,6 +3211,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -2268,9 +3231,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -2280,9 +3245,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -2305,6 +3272,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -2323,12 +3291,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -2368,13 +3338,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: Created
           links:
             bid:
@@ -2448,7 +3421,7 @@ paths:
                     cause: null
                     params: {}
         '403':
-          description: 'Forbidden: `banned`'
+          description: 'Forbidden: `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -2461,6 +3434,15 @@ paths:
                     status: 403
                     detail: This player has been banned.
                     code: banned
+                    cause: null
+                    params: {}
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
                     cause: null
                     params: {}
         '405':
@@ -2672,6 +3654,7 @@ paths:
                     started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
+                    finished_at: null
                     preset: classic
                     rules:
                       game: standard
@@ -2681,6 +3664,14 @@ paths:
                       exact_call: false
                       one_die_round: false
                       show_and_reroll: false
+                      life_counters: 0
+                      loss: one
+                      pure_bids: false
+                      bonus_hands: false
+                      exact_when: over_half
+                      exact_by: turn
+                      exact_reward: regain
+                      palifico: false
                     sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                     turn_seconds: 0
                     seats:
@@ -2693,9 +3684,11 @@ paths:
                       dice_count: 5
                       shown: []
                       points: null
+                      place: null
                       timeouts_left: null
                       rating: null
                       rating_change: null
+                      rating_cause: null
                     - seat: 1
                       player_id: null
                       name: Marlow
@@ -2705,9 +3698,11 @@ paths:
                       dice_count: 5
                       shown: []
                       points: null
+                      place: null
                       timeouts_left: null
                       rating: null
                       rating_change: null
+                      rating_cause: null
                     you:
                       seat: 0
                       dice:
@@ -2730,6 +3725,7 @@ paths:
                         count: 3
                         face: 5
                         rerolled: 0
+                        pure: false
                       claims: []
                     legal:
                       bids:
@@ -2748,12 +3744,14 @@ paths:
                       - face: 6
                         min_count: 3
                         max_count: 10
+                      pure_bids: []
                       calls:
                       - liar
                       shows: []
                       claims: []
                       look: false
                       reroll: false
+                    out_of_turn_calls: []
                     winner: null
                     invite: null
                     match: null
@@ -2986,6 +3984,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -2995,6 +3994,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -3007,9 +4014,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -3019,9 +4028,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -3044,6 +4055,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -3062,12 +4074,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -3107,13 +4121,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3390,8 +4407,9 @@ paths:
   /api/v1/games/{id}/calls:
     post:
       operationId: call
-      description: Challenge the last bid or claim. `version` is `game.version`, from
-        the latest answer that you have about this game.
+      description: Challenge the last bid or claim. Off your turn, see `out_of_turn_calls`.
+        `version` is `game.version`, from the latest answer that you have about this
+        game.
       summary: Call
       parameters:
       - in: path
@@ -3437,6 +4455,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -3446,6 +4465,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -3458,9 +4485,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -3470,9 +4499,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -3495,6 +4526,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -3513,12 +4545,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -3558,13 +4592,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -3891,6 +4928,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -3900,6 +4938,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -3912,9 +4958,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -3924,9 +4972,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -3949,6 +4999,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -3967,12 +5018,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -4012,13 +5065,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -4292,6 +5348,439 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/close:
+    post:
+      operationId: close_table
+      description: As the host, end a waiting table. Unlike `resign`, it cannot lose
+        a game just begun.
+      summary: Close table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 0193f9a0-5c00-7000-8000-000000000000
+                      mode: solo
+                      status: playing
+                      started: true
+                      version: 3
+                      created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
+                      preset: classic
+                      rules:
+                        game: standard
+                        dice: 5
+                        ladder: common
+                        ones: wild
+                        exact_call: false
+                        one_die_round: false
+                        show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
+                      sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                      turn_seconds: 0
+                      seats:
+                      - seat: 0
+                        player_id: 0193f9a0-5c00-7000-8000-000000000000
+                        name: Brisk Otter
+                        label: Brisk Otter
+                        bot: null
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        place: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                        rating_cause: null
+                      - seat: 1
+                        player_id: null
+                        name: Marlow
+                        label: Marlow
+                        bot: sharp
+                        lives: 5
+                        dice_count: 5
+                        shown: []
+                        points: null
+                        place: null
+                        timeouts_left: null
+                        rating: null
+                        rating_change: null
+                        rating_cause: null
+                      you:
+                        seat: 0
+                        dice:
+                        - 4
+                        - 2
+                        - 5
+                        - 3
+                        - 4
+                      turn:
+                        seat: 0
+                        deadline: null
+                        seconds_left: null
+                      round:
+                        number: 1
+                        dice_in_play: 10
+                        ones_wild: true
+                        one_die: false
+                        bids:
+                        - seat: 1
+                          count: 3
+                          face: 5
+                          rerolled: 0
+                          pure: false
+                        claims: []
+                      legal:
+                        bids:
+                        - face: 2
+                          min_count: 4
+                          max_count: 10
+                        - face: 3
+                          min_count: 4
+                          max_count: 10
+                        - face: 4
+                          min_count: 4
+                          max_count: 10
+                        - face: 5
+                          min_count: 4
+                          max_count: 10
+                        - face: 6
+                          min_count: 3
+                          max_count: 10
+                        pure_bids: []
+                        calls:
+                        - liar
+                        shows: []
+                        claims: []
+                        look: false
+                        reroll: false
+                      out_of_turn_calls: []
+                      winner: null
+                      invite: null
+                      match: null
+                      daily: null
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        seed: null
+                        attempt: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T12:00:00Z'
+                      type: opening_roll
+                      rolls:
+                      - - seat: 0
+                          die: 3
+                        - seat: 1
+                          die: 3
+                      - - seat: 0
+                          die: 4
+                        - seat: 1
+                          die: 6
+                      opener: 1
+                    - seq: 2
+                      at: '2026-01-01T12:00:00Z'
+                      type: round_started
+                      round: 1
+                      opener: 1
+                      one_die: false
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                      lives:
+                      - 5
+                      - 5
+                      dice_in_play: 10
+                      ones_wild: true
+                      cups: null
+                    - seq: 3
+                      at: '2026-01-01T12:00:00Z'
+                      type: bid
+                      seat: 1
+                      count: 3
+                      face: 5
+                      pure: false
+                    reactions: []
+                    rewound: false
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '409':
+          description: 'Conflict: `game_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game is over.
+                    code: game_over
+                    cause: null
+                    params: {}
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: The game has already started.
+                    code: already_started
+                    cause: null
+                    params: {}
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+                    params: {}
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/events:
     get:
       operationId: get_events
@@ -4354,6 +5843,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -4363,6 +5853,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -4375,9 +5873,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -4387,9 +5887,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -4412,6 +5914,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -4430,12 +5933,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -4475,13 +5980,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -4682,8 +6190,8 @@ paths:
   /api/v1/games/{id}/hint:
     get:
       operationId: get_hint
-      description: The odds from your seat, and what the strongest computer would
-        play. Changes nothing.
+      description: The odds from your seat, a sound move, and perhaps a bluff. Changes
+        nothing.
       summary: Get hint
       parameters:
       - in: path
@@ -4915,6 +6423,416 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/invitation:
+    get:
+      operationId: get_invitation
+      description: |-
+        The seat that a challenge or a rematch keeps for you, or 404.
+
+        The inbox lists only the newest, so ask this of a table that you reach by its link.
+      summary: Get invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptSeat'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: decline_invitation
+      description: Turn down the seat that is kept for you. It opens to anyone with
+        the link.
+      summary: Decline invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: Only the host can start a table, and only while it waits.
+                    code: forbidden
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/kick:
     post:
       operationId: kick_player
@@ -4964,6 +6882,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -4973,6 +6892,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -4985,9 +6912,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -4997,9 +6926,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -5022,6 +6953,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -5040,12 +6972,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -5085,13 +7019,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -5378,6 +7315,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -5387,6 +7325,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -5399,9 +7345,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -5411,9 +7359,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -5436,6 +7386,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -5454,12 +7405,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -5499,13 +7452,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -5793,6 +7749,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -5802,6 +7759,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -5814,9 +7779,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -5826,9 +7793,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -5851,6 +7820,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -5869,12 +7839,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -5914,13 +7886,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6246,6 +8221,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -6255,6 +8231,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -6267,9 +8251,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -6279,9 +8265,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -6304,6 +8292,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -6322,12 +8311,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -6367,13 +8358,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -6959,6 +8953,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -6968,6 +8963,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -6980,9 +8983,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -6992,9 +8997,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -7017,6 +9024,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -7035,12 +9043,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -7080,13 +9090,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '201':
           content:
@@ -7103,6 +9116,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -7112,6 +9126,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -7124,9 +9146,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -7136,9 +9160,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -7161,6 +9187,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -7179,12 +9206,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -7224,13 +9253,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -7500,7 +9532,7 @@ paths:
                 type: integer
     delete:
       operationId: decline_rematch
-      description: Turn the rematch down. The seat kept for you opens to anyone with
+      description: Turn this offer down. The seat kept for you opens to anyone with
         the link.
       summary: Decline rematch
       parameters:
@@ -7720,6 +9752,469 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/replay:
+    post:
+      operationId: share_replay
+      description: |-
+        Make a link that anyone can open (201), or get the one there is (200).
+
+        The game's seed must be published.
+      summary: Share replay
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayLink'
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayLink'
+          description: Created
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '409':
+          description: 'Conflict: `not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
+                    params: {}
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+                    params: {}
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: withdraw_replay
+      description: Stop the link from working, whichever player made it. A new one
+        has another code.
+      summary: Withdraw replay
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/rerolls:
     post:
       operationId: reroll
@@ -7772,6 +10267,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -7781,6 +10277,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -7793,9 +10297,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -7805,9 +10311,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -7830,6 +10338,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -7848,12 +10357,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -7893,13 +10404,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -8212,6 +10726,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -8221,6 +10736,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -8233,9 +10756,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -8245,9 +10770,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -8270,6 +10797,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -8288,12 +10816,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -8333,13 +10863,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -8786,6 +11319,243 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/seen:
+    post:
+      operationId: mark_seen
+      description: Take a finished game's result out of your inbox. Safe to repeat.
+      summary: Mark seen
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: 'Send JSON, as Content-Type: application/json.'
+                    code: unsupported_media_type
+                    cause: null
+                    params: {}
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/games/{id}/shows:
     post:
       operationId: show
@@ -8837,6 +11607,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -8846,6 +11617,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -8858,9 +11637,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -8870,9 +11651,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -8895,6 +11678,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -8913,12 +11697,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -8958,13 +11744,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -9286,6 +12075,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -9295,6 +12085,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -9307,9 +12105,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -9319,9 +12119,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -9344,6 +12146,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -9362,12 +12165,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -9407,13 +12212,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -9898,6 +12706,224 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/games/{id}/summary:
+    get:
+      operationId: get_summary
+      description: Who bluffed, who was caught and who called well, in a game that
+        has finished.
+      summary: Get summary
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summary'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '409':
+          description: 'Conflict: `not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    detail: A game can be reviewed once it has finished.
+                    code: not_finished
+                    cause: null
+                    params: {}
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/invites/{code}:
     get:
       operationId: get_invite
@@ -9935,6 +12961,7 @@ paths:
                     started: true
                     version: 3
                     created_at: '2026-01-01T12:00:00Z'
+                    finished_at: null
                     preset: classic
                     rules:
                       game: standard
@@ -9944,6 +12971,14 @@ paths:
                       exact_call: false
                       one_die_round: false
                       show_and_reroll: false
+                      life_counters: 0
+                      loss: one
+                      pure_bids: false
+                      bonus_hands: false
+                      exact_when: over_half
+                      exact_by: turn
+                      exact_reward: regain
+                      palifico: false
                     sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                     turn_seconds: 0
                     seats:
@@ -9956,9 +12991,11 @@ paths:
                       dice_count: 5
                       shown: []
                       points: null
+                      place: null
                       timeouts_left: null
                       rating: null
                       rating_change: null
+                      rating_cause: null
                     - seat: 1
                       player_id: null
                       name: Marlow
@@ -9968,9 +13005,11 @@ paths:
                       dice_count: 5
                       shown: []
                       points: null
+                      place: null
                       timeouts_left: null
                       rating: null
                       rating_change: null
+                      rating_cause: null
                     you:
                       seat: 0
                       dice:
@@ -9993,6 +13032,7 @@ paths:
                         count: 3
                         face: 5
                         rerolled: 0
+                        pure: false
                       claims: []
                     legal:
                       bids:
@@ -10011,12 +13051,14 @@ paths:
                       - face: 6
                         min_count: 3
                         max_count: 10
+                      pure_bids: []
                       calls:
                       - liar
                       shows: []
                       claims: []
                       look: false
                       reroll: false
+                    out_of_turn_calls: []
                     winner: null
                     invite: null
                     match: null
@@ -10252,6 +13294,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -10261,6 +13304,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -10273,9 +13324,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -10285,9 +13338,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -10310,6 +13365,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -10328,12 +13384,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -10373,13 +13431,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -10614,6 +13675,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -10623,6 +13685,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -10635,9 +13705,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -10647,9 +13719,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -10672,6 +13746,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -10690,12 +13765,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -10735,13 +13812,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -10933,6 +14013,323 @@ paths:
                     code: unsupported_media_type
                     cause: null
                     params: {}
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /api/v1/invites/{code}/rematch:
+    get:
+      operationId: watch_rematch
+      description: The table that this one's newest `rematch` event names, as a watcher
+        sees it.
+      summary: Watch rematch
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - invites
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0193f9a0-5c00-7000-8000-000000000000
+                    mode: solo
+                    status: playing
+                    started: true
+                    version: 3
+                    created_at: '2026-01-01T12:00:00Z'
+                    finished_at: null
+                    preset: classic
+                    rules:
+                      game: standard
+                      dice: 5
+                      ladder: common
+                      ones: wild
+                      exact_call: false
+                      one_die_round: false
+                      show_and_reroll: false
+                      life_counters: 0
+                      loss: one
+                      pure_bids: false
+                      bonus_hands: false
+                      exact_when: over_half
+                      exact_by: turn
+                      exact_reward: regain
+                      palifico: false
+                    sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
+                    turn_seconds: 0
+                    seats:
+                    - seat: 0
+                      player_id: 0193f9a0-5c00-7000-8000-000000000000
+                      name: Brisk Otter
+                      label: Brisk Otter
+                      bot: null
+                      lives: 5
+                      dice_count: 5
+                      shown: []
+                      points: null
+                      place: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
+                      rating_cause: null
+                    - seat: 1
+                      player_id: null
+                      name: Marlow
+                      label: Marlow
+                      bot: sharp
+                      lives: 5
+                      dice_count: 5
+                      shown: []
+                      points: null
+                      place: null
+                      timeouts_left: null
+                      rating: null
+                      rating_change: null
+                      rating_cause: null
+                    you:
+                      seat: 0
+                      dice:
+                      - 4
+                      - 2
+                      - 5
+                      - 3
+                      - 4
+                    turn:
+                      seat: 0
+                      deadline: null
+                      seconds_left: null
+                    round:
+                      number: 1
+                      dice_in_play: 10
+                      ones_wild: true
+                      one_die: false
+                      bids:
+                      - seat: 1
+                        count: 3
+                        face: 5
+                        rerolled: 0
+                        pure: false
+                      claims: []
+                    legal:
+                      bids:
+                      - face: 2
+                        min_count: 4
+                        max_count: 10
+                      - face: 3
+                        min_count: 4
+                        max_count: 10
+                      - face: 4
+                        min_count: 4
+                        max_count: 10
+                      - face: 5
+                        min_count: 4
+                        max_count: 10
+                      - face: 6
+                        min_count: 3
+                        max_count: 10
+                      pure_bids: []
+                      calls:
+                      - liar
+                      shows: []
+                      claims: []
+                      look: false
+                      reroll: false
+                    out_of_turn_calls: []
+                    winner: null
+                    invite: null
+                    match: null
+                    daily: null
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      seed: null
+                      attempt: null
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
@@ -13852,6 +17249,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -13861,6 +17259,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -13873,9 +17279,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -13885,9 +17293,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -13910,6 +17320,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -13928,12 +17339,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -13973,13 +17386,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: OK
         '201':
           content:
@@ -13996,6 +17412,7 @@ paths:
                       started: true
                       version: 3
                       created_at: '2026-01-01T12:00:00Z'
+                      finished_at: null
                       preset: classic
                       rules:
                         game: standard
@@ -14005,6 +17422,14 @@ paths:
                         exact_call: false
                         one_die_round: false
                         show_and_reroll: false
+                        life_counters: 0
+                        loss: one
+                        pure_bids: false
+                        bonus_hands: false
+                        exact_when: over_half
+                        exact_by: turn
+                        exact_reward: regain
+                        palifico: false
                       sheet_url: http://127.0.0.1:8000/api/v1/rules/sheet?game=standard&dice=5&ladder=common&ones=wild&exact_call=false&one_die_round=false&show_and_reroll=false
                       turn_seconds: 0
                       seats:
@@ -14017,9 +17442,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       - seat: 1
                         player_id: null
                         name: Marlow
@@ -14029,9 +17456,11 @@ paths:
                         dice_count: 5
                         shown: []
                         points: null
+                        place: null
                         timeouts_left: null
                         rating: null
                         rating_change: null
+                        rating_cause: null
                       you:
                         seat: 0
                         dice:
@@ -14054,6 +17483,7 @@ paths:
                           count: 3
                           face: 5
                           rerolled: 0
+                          pure: false
                         claims: []
                       legal:
                         bids:
@@ -14072,12 +17502,14 @@ paths:
                         - face: 6
                           min_count: 3
                           max_count: 10
+                        pure_bids: []
                         calls:
                         - liar
                         shows: []
                         claims: []
                         look: false
                         reroll: false
+                      out_of_turn_calls: []
                       winner: null
                       invite: null
                       match: null
@@ -14117,13 +17549,16 @@ paths:
                       - 5
                       dice_in_play: 10
                       ones_wild: true
+                      cups: null
                     - seq: 3
                       at: '2026-01-01T12:00:00Z'
                       type: bid
                       seat: 1
                       count: 3
                       face: 5
+                      pure: false
                     reactions: []
+                    rewound: false
           description: Created
         '400':
           description: 'Bad Request: `invalid`'
@@ -14382,6 +17817,8 @@ paths:
                         value: 1524
                         games: 1
                         provisional: true
+                      has_recovery_code: false
+                      devices: 1
                     token: ld_...
           description: Created
         '400':
@@ -14580,6 +18017,207 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/players/{id}:
+    get:
+      operationId: get_profile
+      description: Any player who is neither deleted nor banned.
+      summary: Get profile
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players/me:
     get:
       operationId: get_player
@@ -14611,6 +18249,8 @@ paths:
                       value: 1524
                       games: 1
                       provisional: true
+                    has_recovery_code: false
+                    devices: 1
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -14809,6 +18449,8 @@ paths:
                       value: 1524
                       games: 1
                       provisional: true
+                    has_recovery_code: false
+                    devices: 1
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -15046,6 +18688,8 @@ paths:
                       value: 1524
                       games: 1
                       provisional: true
+                    has_recovery_code: false
+                    devices: 1
           description: OK
         '400':
           description: 'Bad Request: `invalid`'
@@ -15245,8 +18889,10 @@ paths:
                 type: integer
     delete:
       operationId: delete_player
-      description: Resign open games and revoke every token. Seats and results stay,
-        with no name.
+      description: |-
+        Resign open games and revoke every token. Seats and results stay, with no name.
+
+        It works for a banned player too.
       summary: Delete player
       parameters:
       - in: query
@@ -15596,10 +19242,191 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/players/me/export:
+    get:
+      operationId: export_player
+      description: Your data, without the games' logs, as one file. It works for a
+        banned player too.
+      summary: Export player
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players/me/inbox:
     get:
       operationId: get_inbox
-      description: What people are waiting on you for, at all of your tables.
+      description: What people are waiting on you for, and the results that you have
+        not seen.
       summary: Get inbox
       parameters:
       - in: query
@@ -16262,6 +20089,225 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/players/me/rivals:
+    get:
+      operationId: list_rivals
+      description: |-
+        The people in your last 200 finished games with people, the latest first.
+
+        Without a `limit`, one page holds them all.
+      summary: List rivals
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Taken from `next`. Do not build one.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RivalPage'
+          description: OK
+        '400':
+          description: 'Bad Request: `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    detail: A name has at most 24 characters.
+                    code: invalid
+                    cause: too_long
+                    params:
+                      max: 24
+                    errors:
+                    - field: name
+                      code: invalid
+                      detail: A name has at most 24 characters.
+                      cause: too_long
+                      params:
+                        max: 24
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/players/me/stats:
     get:
       operationId: get_stats
@@ -16289,6 +20335,12 @@ paths:
                     games: 12
                     wins: 5
                     points: 148
+                    play:
+                      calls: 41
+                      right_calls: 24
+                      bids: 97
+                      bluffs: 35
+                      bluffs_caught: 14
           description: OK
         '401':
           description: 'Unauthorized: `not_authenticated`'
@@ -17295,6 +21347,207 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /api/v1/replays/{code}:
+    get:
+      operationId: get_replay
+      description: A finished game with every cup lifted.
+      summary: Get replay
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: The language of the answer's sentences, such as `es`. By default,
+          English.
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: OK
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: That token is not known here.
+                    code: not_authenticated
+                    cause: null
+                    params: {}
+        '403':
+          description: 'Forbidden: `banned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    detail: This player has been banned.
+                    code: banned
+                    cause: null
+                    params: {}
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at this address.
+                    code: not_found
+                    cause: null
+                    params: {}
+        '405':
+          description: 'Method Not Allowed: `method_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                method_not_allowed:
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: Method "TRACE" not allowed.
+                    code: method_not_allowed
+                    cause: null
+                    params:
+                      method: TRACE
+        '406':
+          description: 'Not Acceptable: `not_acceptable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    detail: This route cannot answer in a type that you accept.
+                    code: not_acceptable
+                    cause: null
+                    params: {}
+        '408':
+          description: 'Request Timeout: `request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    type: about:blank
+                    title: Request Timeout
+                    status: 408
+                    detail: The request's body did not arrive within 10 seconds.
+                    code: request_timeout
+                    cause: null
+                    params:
+                      seconds: 10
+        '413':
+          description: 'Content Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Content Too Large
+                    status: 413
+                    detail: A request's body is 16 KiB at most.
+                    code: too_large
+                    cause: null
+                    params:
+                      max_kib: 16
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    detail: Too many requests. Try again in 12 seconds.
+                    code: throttled
+                    cause: null
+                    params:
+                      wait: 12
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: 'Internal Server Error: `server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: Something went wrong on our side.
+                    code: server_error
+                    cause: null
+                    params: {}
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The server is busy. Try again soon.
+                    code: unavailable
+                    cause: null
+                    params: {}
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /api/v1/reports:
     post:
       operationId: report_player
@@ -17546,6 +21799,10 @@ paths:
       summary: Get sheet for rules
       parameters:
       - in: query
+        name: bonus_hands
+        schema:
+          type: boolean
+      - in: query
         name: counters
         schema:
           type: integer
@@ -17558,9 +21815,38 @@ paths:
           maximum: 6
           minimum: 1
       - in: query
+        name: exact_by
+        schema:
+          enum:
+          - turn
+          - anyone
+          type: string
+          x-spec-enum-id: 1fbdd1f72a5d8605
+          minLength: 1
+      - in: query
         name: exact_call
         schema:
           type: boolean
+      - in: query
+        name: exact_reward
+        schema:
+          enum:
+          - regain
+          - others_lose
+          type: string
+          x-spec-enum-id: d0072ae9087ec438
+          minLength: 1
+      - in: query
+        name: exact_when
+        schema:
+          enum:
+          - over_half
+          - half
+          - three_seats
+          - always
+          type: string
+          x-spec-enum-id: 69976ae6b9deaf26
+          minLength: 1
       - in: query
         name: game
         schema:
@@ -17589,6 +21875,21 @@ paths:
         description: The language of the answer's sentences, such as `es`. By default,
           English.
       - in: query
+        name: life_counters
+        schema:
+          type: integer
+          maximum: 9
+          minimum: 0
+      - in: query
+        name: loss
+        schema:
+          enum:
+          - one
+          - difference
+          type: string
+          x-spec-enum-id: 38ad3ae5821c8052
+          minLength: 1
+      - in: query
         name: one_die_round
         schema:
           type: boolean
@@ -17602,6 +21903,14 @@ paths:
           type: string
           x-spec-enum-id: cf72a59c7744136e
           minLength: 1
+      - in: query
+        name: palifico
+        schema:
+          type: boolean
+      - in: query
+        name: pure_bids
+        schema:
+          type: boolean
       - in: query
         name: show_and_reroll
         schema:
@@ -17805,6 +22114,12 @@ paths:
         player.
       summary: Redeem link code
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: 'Makes a retry safe: the same key and body give the same token.'
       - in: query
         name: lang
         schema:
@@ -17843,6 +22158,8 @@ paths:
                         value: 1524
                         games: 1
                         provisional: true
+                      has_recovery_code: false
+                      devices: 1
                     token: ld_...
           description: Created
         '400':
@@ -18411,6 +22728,17 @@ paths:
                 type: integer
 components:
   schemas:
+    AppPlayer:
+      title: AppPlayer
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        banned:
+          type: boolean
+      required:
+      - player
+      - banned
     AttemptFairness:
       title: AttemptFairness
       description: '`commitment` is the SHA-256 of the attempt''s own `seed`. Both
@@ -18433,6 +22761,7 @@ components:
       - day_seed
     Bid:
       title: Bid
+      description: In a `pure` bid, 1s count only as 1s.
       type: object
       properties:
         move:
@@ -18446,10 +22775,13 @@ components:
           type: integer
           minimum: 1
           maximum: 6
+        pure:
+          type: boolean
       required:
       - move
       - count
       - face
+      - pure
       additionalProperties: false
     BidMade:
       title: BidMade
@@ -18466,6 +22798,8 @@ components:
           type: integer
           minimum: 1
           maximum: 6
+        pure:
+          type: boolean
         seq:
           type: integer
         at:
@@ -18476,6 +22810,7 @@ components:
       - seat
       - count
       - face
+      - pure
       - seq
       - at
     BidRange:
@@ -18523,6 +22858,22 @@ components:
       required:
       - player_id
       - name
+    Bluff:
+      title: Bluff
+      description: A bid that Master makes here, and that is possible but likelier
+        false than true.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        chance:
+          type: number
+        why:
+          type: string
+      required:
+      - move
+      - chance
+      - why
     BoardEntry:
       title: BoardEntry
       type: object
@@ -18591,6 +22942,18 @@ components:
       - call
       - seq
       - at
+    Challenger:
+      title: Challenger
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - player_id
+      - name
     Claim:
       title: Claim
       type: object
@@ -18774,6 +23137,32 @@ components:
       - streak
       - best_streak
       - distribution
+    DayClosedData:
+      title: DayClosedData
+      description: A daily game's ranks are final.
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+      required:
+      - date
+    DayClosedNotice:
+      title: DayClosedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - day.closed
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DayClosedData'
+      required:
+      - type
+      - timestamp
+      - data
     DaysAtScore:
       title: DaysAtScore
       type: object
@@ -18860,7 +23249,8 @@ components:
           round_started: '#/components/schemas/RoundStarted'
     Expected:
       title: Expected
-      description: The mean number of dice in play that match a face.
+      description: The mean number of matches for a face. While a pure bid stands,
+        1s are not wild in it.
       type: object
       properties:
         face:
@@ -18870,6 +23260,206 @@ components:
       required:
       - face
       - mean
+    Export:
+      title: Export
+      description: From `games` on, each list has the newest first. The reports are
+        their own.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        last_seen:
+          type: string
+          format: date
+        banned_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        stats:
+          $ref: '#/components/schemas/Stats'
+        apps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTie'
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedLeague'
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        daily:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedAttempt'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedReport'
+        replays:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedReplay'
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedInvitation'
+        unseen_results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedResult'
+      required:
+      - player
+      - last_seen
+      - banned_at
+      - stats
+      - apps
+      - leagues
+      - blocks
+      - games
+      - daily
+      - reports
+      - replays
+      - invitations
+      - unseen_results
+    ExportedAttempt:
+      title: ExportedAttempt
+      description: A ranked attempt. `game_id` is null once its game has been removed.
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        finished_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        disqualified:
+          type: boolean
+      required:
+      - date
+      - game_id
+      - points
+      - finished_at
+      - disqualified
+    ExportedInvitation:
+      title: ExportedInvitation
+      description: |-
+        It has `lapsed` if its table started or closed with no answer.
+
+        `declined` says only that no seat was kept any longer: the host may have taken it back.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        sender_id:
+          type: string
+          format: uuid
+        answer:
+          enum:
+          - accepted
+          - declined
+          - lapsed
+          - open
+      required:
+      - game_id
+      - sender_id
+      - answer
+    ExportedLeague:
+      title: ExportedLeague
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        owner_id:
+          type: string
+          format: uuid
+      required:
+      - id
+      - name
+      - owner_id
+    ExportedReplay:
+      title: ExportedReplay
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        code:
+          type: string
+      required:
+      - game_id
+      - code
+    ExportedReport:
+      title: ExportedReport
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        reason:
+          enum:
+          - cheating
+          - name
+          - other
+          - stalling
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - player_id
+      - reason
+      - game_id
+      - created_at
+    ExportedResult:
+      title: ExportedResult
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        finished_at:
+          type: string
+          format: date-time
+      required:
+      - game_id
+      - finished_at
+    ExportedTie:
+      title: ExportedTie
+      type: object
+      properties:
+        app:
+          type: string
+        external_id:
+          type: string
+      required:
+      - app
+      - external_id
     Fairness:
       title: Fairness
       description: |-
@@ -18921,7 +23511,10 @@ components:
       - params
     Game:
       title: Game
-      description: A game as one seat, or a watcher, may see it.
+      description: |-
+        A game as one seat, or a watcher, may see it.
+
+        `legal` is empty off your turn. `out_of_turn_calls` are the calls that you may make then.
       type: object
       properties:
         id:
@@ -18944,6 +23537,11 @@ components:
         created_at:
           type: string
           format: date-time
+        finished_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
         preset:
           type: string
         rules:
@@ -18970,6 +23568,12 @@ components:
           - type: 'null'
         legal:
           $ref: '#/components/schemas/Legal'
+        out_of_turn_calls:
+          type: array
+          items:
+            enum:
+            - exact
+            - liar
         winner:
           anyOf:
           - type: integer
@@ -18995,6 +23599,7 @@ components:
       - started
       - version
       - created_at
+      - finished_at
       - preset
       - rules
       - sheet_url
@@ -19004,6 +23609,7 @@ components:
       - turn
       - round
       - legal
+      - out_of_turn_calls
       - winner
       - invite
       - match
@@ -19036,6 +23642,64 @@ components:
       - points
       - seq
       - at
+    GameFinishedData:
+      title: GameFinishedData
+      description: The game has ended, or its table has closed unplayed, with no places
+        or points.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - daily
+          - friends
+          - solo
+        rated:
+          type: boolean
+        preset:
+          type: string
+        finished_at:
+          type: string
+          format: date-time
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultSeat'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - game_id
+      - mode
+      - rated
+      - preset
+      - finished_at
+      - winner
+      - seats
+      - players
+    GameFinishedNotice:
+      title: GameFinishedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - game.finished
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameFinishedData'
+      required:
+      - type
+      - timestamp
+      - data
     GamePage:
       title: GamePage
       type: object
@@ -19051,12 +23715,81 @@ components:
       required:
       - results
       - next
+    GameResult:
+      title: GameResult
+      description: '`winner` is an index of `seats`, or null if the game ended with
+        several seats still in.'
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - daily
+          - friends
+          - solo
+        rated:
+          type: boolean
+        preset:
+          type: string
+        finished_at:
+          type: string
+          format: date-time
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultSeat'
+      required:
+      - game_id
+      - mode
+      - rated
+      - preset
+      - finished_at
+      - winner
+      - seats
+    GameStartedData:
+      title: GameStartedData
+      description: The dice have first been dealt.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - game_id
+      - players
+    GameStartedNotice:
+      title: GameStartedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - game.started
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameStartedData'
+      required:
+      - type
+      - timestamp
+      - data
     Hint:
       title: Hint
       description: |-
         `chance` is that the standing bid or claim holds, and null when opening.
 
-        `why` explains the advice to a beginner.
+        `advice` is a sound move, and `why` explains it to a beginner. `advice_chance` is that it
+        holds, or as a call is right, and null for a show, look or reroll.
       type: object
       properties:
         expected:
@@ -19071,14 +23804,25 @@ components:
           $ref: '#/components/schemas/Move'
         why:
           type: string
+        advice_chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+        bluff:
+          anyOf:
+          - $ref: '#/components/schemas/Bluff'
+          - type: 'null'
       required:
       - expected
       - chance
       - advice
       - why
+      - advice_chance
+      - bluff
     Inbox:
       title: Inbox
-      description: '`state` changes whenever the items do, and says nothing else.'
+      description: '`state` changes whenever any of the lists does, and says nothing
+        else.'
       type: object
       properties:
         state:
@@ -19087,12 +23831,48 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/InboxItem'
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InboxInvitation'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InboxResult'
       required:
       - state
       - items
+      - invitations
+      - results
+    InboxInvitation:
+      title: InboxInvitation
+      description: Join by its `code`, or decline by its `game_id`.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        code:
+          type: string
+        from:
+          $ref: '#/components/schemas/Challenger'
+        preset:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+      required:
+      - game_id
+      - code
+      - from
+      - preset
+      - rules
+      - turn_seconds
     InboxItem:
       title: InboxItem
-      description: For a `rematch`, the game is the one that finished.
+      description: For a `rematch`, the game is the one that finished. `rivals` are
+        the others' labels.
       type: object
       properties:
         kind:
@@ -19109,15 +23889,91 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        rivals:
+          type: array
+          items:
+            type: string
       required:
       - kind
       - game_id
       - version
       - deadline
+      - rivals
+    InboxResult:
+      title: InboxResult
+      description: Only a match has a `rating_change`. `rivals` are the other people's
+        labels.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        finished_at:
+          type: string
+          format: date-time
+        place:
+          type: integer
+        points:
+          type: integer
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rivals:
+          type: array
+          items:
+            type: string
+      required:
+      - game_id
+      - finished_at
+      - place
+      - points
+      - rating_change
+      - rivals
+    InvitationMadeData:
+      title: InvitationMadeData
+      description: Someone has challenged `players`, who are the app's own. They join
+        by the `code`.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        code:
+          type: string
+        from:
+          $ref: '#/components/schemas/NoticePlayer'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - game_id
+      - code
+      - from
+      - players
+    InvitationMadeNotice:
+      title: InvitationMadeNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - invitation.made
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/InvitationMadeData'
+      required:
+      - type
+      - timestamp
+      - data
     Invite:
       title: Invite
-      description: Of a rematch's `open_seats`, `reserved_seats` are kept for the
-        players of the last game.
+      description: |-
+        Of its `open_seats`, `reserved_seats` are kept for those of the `invited` who may yet come.
+
+        `invited` is null for anyone who does not sit at the table.
       type: object
       properties:
         code:
@@ -19128,11 +23984,85 @@ components:
           type: integer
         reserved_seats:
           type: integer
+        invited:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Invitee'
+          - type: 'null'
       required:
       - code
       - url
       - open_seats
       - reserved_seats
+      - invited
+    Invitee:
+      title: Invitee
+      description: '`declined` says that no seat is kept for them any longer.'
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        declined:
+          type: boolean
+      required:
+      - player_id
+      - name
+      - declined
+    JudgedBid:
+      title: JudgedBid
+      description: |-
+        The bid or claim that is event `seq`, against the dice as they lay when it was made.
+
+        A `bluff` was false. It was `caught` if the next move was a call, and is `lifted` if a call then
+        or later showed those dice. For a bid, `backing` is what each seat's cup added to it. For a
+        claim, `held` is the best hand in the cup.
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+        bluff:
+          type: boolean
+        caught:
+          type: boolean
+        lifted:
+          type: boolean
+        backing:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        held:
+          anyOf:
+          - $ref: '#/components/schemas/PokerHand'
+          - type: 'null'
+      required:
+      - seq
+      - seat
+      - bluff
+      - caught
+      - lifted
+      - backing
+      - held
+    KeptSeat:
+      title: KeptSeat
+      description: Join by its `code`, or decline by its `game_id`.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        code:
+          type: string
+      required:
+      - game_id
+      - code
     Leaderboard:
       title: Leaderboard
       description: Equal points share a rank, and are listed by finishing time.
@@ -19194,6 +24124,8 @@ components:
           type: string
         url:
           type: string
+        you:
+          $ref: '#/components/schemas/LeagueRank'
       required:
       - id
       - name
@@ -19201,6 +24133,7 @@ components:
       - members
       - code
       - url
+      - you
     LeagueInvite:
       title: LeagueInvite
       type: object
@@ -19238,9 +24171,26 @@ components:
       required:
       - results
       - next
+    LeagueRank:
+      title: LeagueRank
+      description: For this week. `rank` is null until you have a result in it.
+      type: object
+      properties:
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: integer
+      required:
+      - rank
+      - points
     LeagueStanding:
       title: LeagueStanding
-      description: '`points` sums the `played` results that stand on the daily boards.'
+      description: |-
+        `points` sums the `played` results that stand on the daily boards. With none, show no `rank`.
+
+        `label` is the name, numbered if that of a member who joined earlier looks the same.
       type: object
       properties:
         rank:
@@ -19249,6 +24199,8 @@ components:
           type: string
           format: uuid
         name:
+          type: string
+        label:
           type: string
         points:
           type: integer
@@ -19260,6 +24212,7 @@ components:
       - rank
       - player_id
       - name
+      - label
       - points
       - played
       - is_you
@@ -19296,10 +24249,17 @@ components:
       - results
     Legal:
       title: Legal
-      description: Every move that is open, and no other. All empty off your turn.
+      description: |-
+        Every move that is open, and no other. All empty off your turn.
+
+        A bid from `pure_bids` is sent with `pure`.
       type: object
       properties:
         bids:
+          type: array
+          items:
+            $ref: '#/components/schemas/BidRange'
+        pure_bids:
           type: array
           items:
             $ref: '#/components/schemas/BidRange'
@@ -19323,6 +24283,7 @@ components:
           type: boolean
       required:
       - bids
+      - pure_bids
       - calls
       - shows
       - claims
@@ -19419,8 +24380,9 @@ components:
           type:
           - string
           - 'null'
-          description: 1 to 24 characters of any script or emoji, once trimmed. Without
-            one, or with a blank one, a name is made up.
+          description: 1 to 24 characters (graphemes) of any script or emoji, once
+            trimmed, with at most 4 combining marks in a row and 200 code points.
+            Without one, or with a blank one, a name is made up.
         external_id:
           type: string
           description: The app's own id for its user. It is compared exactly.
@@ -19452,6 +24414,11 @@ components:
           type: integer
           maximum: 6
           minimum: 1
+        pure:
+          type:
+          - boolean
+          - 'null'
+          description: True for a bid from `legal.pure_bids`.
       required:
       - count
       - face
@@ -19538,7 +24505,7 @@ components:
             - master
             type: string
             x-spec-enum-id: d924358bfa09278f
-          description: By default one `normal`, or none if there are open seats.
+          description: By default one `normal`, or none at a table of friends.
           maxItems: 5
         open_seats:
           type:
@@ -19547,6 +24514,16 @@ components:
           maximum: 5
           minimum: 0
           description: Seats for friends.
+        invite:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            format: uuid
+          description: Rivals, or members of your leagues. Each gets a kept seat,
+            beyond `open_seats`.
+          maxItems: 5
         turn_seconds:
           type:
           - integer
@@ -19603,6 +24580,18 @@ components:
           maximum: 6
           minimum: 2
           description: By default 4, or as many as the game allows.
+        any_seats:
+          type:
+          - boolean
+          - 'null'
+          description: Join the oldest waiting table whatever its size, or else open
+            one of `seats`.
+        against_computers:
+          type:
+          - boolean
+          - 'null'
+          description: 'Wait for nobody: it starts at once, with computers in the
+            other seats.'
       additionalProperties: false
     NewMove:
       type: object
@@ -19639,6 +24628,11 @@ components:
           maximum: 6
           minimum: 1
           description: Of a `bid` or a `show`.
+        pure:
+          type:
+          - boolean
+          - 'null'
+          description: Of a `bid`.
         type:
           x-spec-enum-id: 5dabd14f130b57d6
           description: Of a `call`.
@@ -19697,8 +24691,9 @@ components:
           type:
           - string
           - 'null'
-          description: 1 to 24 characters of any script or emoji, once trimmed. Without
-            one, or with a blank one, a name is made up.
+          description: 1 to 24 characters (graphemes) of any script or emoji, once
+            trimmed, with at most 4 combining marks in a row and 200 code points.
+            Without one, or with a blank one, a name is made up.
       additionalProperties: false
     NewReaction:
       type: object
@@ -19821,6 +24816,21 @@ components:
       required:
       - code
       additionalProperties: false
+    NoticePlayer:
+      title: NoticePlayer
+      description: '`external_id` is null for a player who is not the app''s own.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - external_id
     OneSetRules:
       title: OneSetRules
       description: One cup of five dice goes round the table with a rising claim.
@@ -19876,8 +24886,33 @@ components:
       - opener
       - seq
       - at
+    Play:
+      title: Play
+      description: |-
+        A claim counts as a bid. A bluff is a bid that was false when it was made.
+
+        It is caught if the next move is a call, of liar or exact.
+      type: object
+      properties:
+        calls:
+          type: integer
+        right_calls:
+          type: integer
+        bids:
+          type: integer
+        bluffs:
+          type: integer
+        bluffs_caught:
+          type: integer
+      required:
+      - calls
+      - right_calls
+      - bids
+      - bluffs
+      - bluffs_caught
     Player:
       title: Player
+      description: '`devices` is how many tokens they have.'
       type: object
       properties:
         id:
@@ -19890,11 +24925,68 @@ components:
           format: date-time
         rating:
           $ref: '#/components/schemas/Rating'
+        has_recovery_code:
+          type: boolean
+        devices:
+          type: integer
       required:
       - id
       - name
       - created_at
       - rating
+      - has_recovery_code
+      - devices
+    PlayerBannedData:
+      title: PlayerBannedData
+      description: One of the app's players has been banned.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - player
+    PlayerBannedNotice:
+      title: PlayerBannedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - player.banned
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerBannedData'
+      required:
+      - type
+      - timestamp
+      - data
+    PlayerDeletedData:
+      title: PlayerDeletedData
+      description: One of the app's players has been deleted, and their `external_id`
+        is free again.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - player
+    PlayerDeletedNotice:
+      title: PlayerDeletedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - player.deleted
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerDeletedData'
+      required:
+      - type
+      - timestamp
+      - data
     PokerDuelRules:
       title: PokerDuelRules
       description: Two seats claim poker hands, each about five dice of its own.
@@ -20047,6 +25139,29 @@ components:
       - code
       - cause
       - params
+    Profile:
+      title: Profile
+      description: What any player may read of another.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        rating:
+          $ref: '#/components/schemas/Rating'
+        stats:
+          $ref: '#/components/schemas/Stats'
+      required:
+      - id
+      - name
+      - created_at
+      - rating
+      - stats
     Rating:
       title: Rating
       description: Only matches move it. `games` counts those in which a rival counted.
@@ -20149,6 +25264,38 @@ components:
           type: string
       required:
       - code
+    RematchOfferedData:
+      title: RematchOfferedData
+      description: Someone has opened a rematch of this finished game, to which `players`
+        are invited.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - game_id
+      - players
+    RematchOfferedNotice:
+      title: RematchOfferedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - rematch.offered
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RematchOfferedData'
+      required:
+      - type
+      - timestamp
+      - data
     RematchOpened:
       title: RematchOpened
       type: object
@@ -20176,10 +25323,50 @@ components:
       properties:
         name:
           type: string
-          description: 1 to 24 characters of any script or emoji, once trimmed.
+          description: 1 to 24 characters (graphemes) of any script or emoji, once
+            trimmed, with at most 4 combining marks in a row and 200 code points.
       required:
       - name
       additionalProperties: false
+    Replay:
+      title: Replay
+      description: A watcher's update with every event and every cup, and no invite
+        or player id.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        reactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reaction'
+        rewound:
+          type: boolean
+        bids:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedBid'
+      required:
+      - game
+      - events
+      - reactions
+      - rewound
+      - bids
+    ReplayLink:
+      title: ReplayLink
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+      - code
+      - url
     Reroll:
       title: Reroll
       type: object
@@ -20237,12 +25424,65 @@ components:
       - dice
       - seq
       - at
+    ResultSeat:
+      title: ResultSeat
+      description: '`player` is null for a computer, and `bot` for a person. Only
+        matches move ratings.'
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/NoticePlayer'
+          - type: 'null'
+        bot:
+          anyOf:
+          - enum:
+            - easy
+            - master
+            - normal
+            - sharp
+          - type: 'null'
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - player
+      - bot
+      - place
+      - points
+      - rating_change
+    ResultsPage:
+      title: ResultsPage
+      description: '`cursor` is never null: keep it, and send it to get what follows,
+        now or later.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameResult'
+        cursor:
+          type: string
+      required:
+      - results
+      - cursor
     Reveal:
       title: Reveal
       description: |-
         `holds` says that at least the bid or claim was there, whatever the call.
 
         `lives` is by seat, as they stand afterwards. It is null in an event that release 1.0 stored.
+        `losses` is the lives that each seat lost, and null in an event stored by 1.2 or earlier.
+        When a right exact call costs every other seat, there is no `loser`.
       type: object
       properties:
         type:
@@ -20272,6 +25512,12 @@ components:
             items:
               type: integer
           - type: 'null'
+        losses:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
         seq:
           type: integer
         at:
@@ -20285,6 +25531,7 @@ components:
       - loser
       - gainer
       - lives
+      - losses
       - seq
       - at
     RevealedHand:
@@ -20324,6 +25571,8 @@ components:
         `dice` are the hidden ones that you could see then.
 
         `chance` is that the bid or claim then standing held, as a hint gives it, and null when opening.
+        `best` is what a hint would have advised. `played_chance` and `best_chance` are as its
+        `advice_chance`. A call made `out_of_turn` had no alternative, and is its own `best`.
       type: object
       properties:
         seq:
@@ -20351,6 +25600,16 @@ components:
             type: integer
             minimum: 1
             maximum: 6
+        played_chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+        best_chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+        out_of_turn:
+          type: boolean
       required:
       - seq
       - played
@@ -20360,8 +25619,54 @@ components:
       - chance
       - round
       - dice
+      - played_chance
+      - best_chance
+      - out_of_turn
+    Rival:
+      title: Rival
+      description: Of your `games` together, you scored more in `ahead`, and they
+        did in `behind`.
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        games:
+          type: integer
+        ahead:
+          type: integer
+        behind:
+          type: integer
+        last_played_at:
+          type: string
+          format: date-time
+      required:
+      - player_id
+      - name
+      - games
+      - ahead
+      - behind
+      - last_played_at
+    RivalPage:
+      title: RivalPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Round:
       title: Round
+      description: '`ones_wild` is false while a pure bid stands.'
       type: object
       properties:
         number:
@@ -20393,6 +25698,7 @@ components:
         `dice` are the viewer's own, and `lives` is by seat.
 
         `lives`, `dice_in_play` and `ones_wild` are null in an event that release 1.0 stored.
+        `cups` are the dice dealt to each seat in a replay, and null everywhere else.
       type: object
       properties:
         type:
@@ -20424,6 +25730,16 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        cups:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 6
+          - type: 'null'
         seq:
           type: integer
         at:
@@ -20438,6 +25754,7 @@ components:
       - lives
       - dice_in_play
       - ones_wild
+      - cups
       - seq
       - at
     RuleOptions:
@@ -20490,6 +25807,58 @@ components:
           type:
           - boolean
           - 'null'
+        life_counters:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 0
+        loss:
+          x-spec-enum-id: 38ad3ae5821c8052
+          oneOf:
+          - type: string
+            enum:
+            - one
+            - difference
+          - type: 'null'
+        pure_bids:
+          type:
+          - boolean
+          - 'null'
+        bonus_hands:
+          type:
+          - boolean
+          - 'null'
+        exact_when:
+          x-spec-enum-id: 69976ae6b9deaf26
+          oneOf:
+          - type: string
+            enum:
+            - over_half
+            - half
+            - three_seats
+            - always
+          - type: 'null'
+        exact_by:
+          x-spec-enum-id: 1fbdd1f72a5d8605
+          oneOf:
+          - type: string
+            enum:
+            - turn
+            - anyone
+          - type: 'null'
+        exact_reward:
+          x-spec-enum-id: d0072ae9087ec438
+          oneOf:
+          - type: string
+            enum:
+            - regain
+            - others_lose
+          - type: 'null'
+        palifico:
+          type:
+          - boolean
+          - 'null'
         counters:
           type:
           - integer
@@ -20526,6 +25895,13 @@ components:
 
         `label` is the name, numbered if an earlier seat's looks the same. `timeouts_left` is how many
         more would resign the seat, or null if it has no clock. Only a match has ratings.
+
+        `place` is 1 for the most points, and equal points share one. It is null until the game
+        finishes, and at a table that never started.
+
+        `rating_cause` says why a person's `rating_change` is 0 or was cut short: `ceiling`,
+        `as_expected`, `provisional_rivals`, `idle_rivals`, `familiar_rivals`, `uncounted_rivals` or
+        `called_off`. Later versions may add others.
       type: object
       properties:
         seat:
@@ -20565,6 +25941,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
         timeouts_left:
           anyOf:
           - type: integer
@@ -20577,6 +25957,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        rating_cause:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - seat
       - player_id
@@ -20587,9 +25971,11 @@ components:
       - dice_count
       - shown
       - points
+      - place
       - timeouts_left
       - rating
       - rating_change
+      - rating_cause
     SeatBid:
       title: SeatBid
       description: A bid, with how many dice its seat rerolled on that turn.
@@ -20605,11 +25991,14 @@ components:
           maximum: 6
         rerolled:
           type: integer
+        pure:
+          type: boolean
       required:
       - seat
       - count
       - face
       - rerolled
+      - pure
     SeatClaim:
       title: SeatClaim
       description: A claim, with how many dice its seat rerolled on that turn.
@@ -20681,6 +26070,11 @@ components:
       - at
     SeatOut:
       title: SeatOut
+      description: |-
+        `cause` is why a seat that `resigned` left.
+
+        It is `resigned`, `timed_out`, `day_closed` or `removed`, and later versions may add others. It
+        is null for a seat that lost its last life, and in an event stored by 1.2 or earlier.
       type: object
       properties:
         type:
@@ -20692,6 +26086,10 @@ components:
           type: integer
         resigned:
           type: boolean
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
         seq:
           type: integer
         at:
@@ -20702,8 +26100,36 @@ components:
       - seat
       - points
       - resigned
+      - cause
       - seq
       - at
+    SeatSummary:
+      title: SeatSummary
+      description: |-
+        A claim counts as a bid. A bluff is a bid that was false when it was made.
+
+        It is caught if the next move is a call, of liar or exact.
+      type: object
+      properties:
+        calls:
+          type: integer
+        right_calls:
+          type: integer
+        bids:
+          type: integer
+        bluffs:
+          type: integer
+        bluffs_caught:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - calls
+      - right_calls
+      - bids
+      - bluffs
+      - bluffs_caught
+      - seat
     Show:
       title: Show
       type: object
@@ -20766,6 +26192,34 @@ components:
           type: boolean
         show_and_reroll:
           type: boolean
+        life_counters:
+          type: integer
+          minimum: 0
+          maximum: 9
+        loss:
+          enum:
+          - difference
+          - one
+        pure_bids:
+          type: boolean
+        bonus_hands:
+          type: boolean
+        exact_when:
+          enum:
+          - always
+          - half
+          - over_half
+          - three_seats
+        exact_by:
+          enum:
+          - anyone
+          - turn
+        exact_reward:
+          enum:
+          - others_lose
+          - regain
+        palifico:
+          type: boolean
       required:
       - game
       - dice
@@ -20774,9 +26228,18 @@ components:
       - exact_call
       - one_die_round
       - show_and_reroll
+      - life_counters
+      - loss
+      - pure_bids
+      - bonus_hands
+      - exact_when
+      - exact_by
+      - exact_reward
+      - palifico
     Stats:
       title: Stats
-      description: Over games that have finished.
+      description: Over games that have finished. `play` sums their summaries, and
+        may lag by a minute.
       type: object
       properties:
         games:
@@ -20785,10 +26248,38 @@ components:
           type: integer
         points:
           type: integer
+        play:
+          $ref: '#/components/schemas/Play'
       required:
       - games
       - wins
       - points
+      - play
+    Summary:
+      title: Summary
+      description: |-
+        `rounds` counts the deals. `replay` is the game's link, if one of its players has made one.
+
+        It is `complete` once the seed is published. Until then only a lifted cup shows a bluff.
+      type: object
+      properties:
+        rounds:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        complete:
+          type: boolean
+        replay:
+          anyOf:
+          - $ref: '#/components/schemas/ReplayLink'
+          - type: 'null'
+      required:
+      - rounds
+      - seats
+      - complete
+      - replay
     TimedOut:
       title: TimedOut
       description: The turn played for the seat follows, or its `seat_out`.
@@ -20830,12 +26321,53 @@ components:
       - seat
       - deadline
       - seconds_left
+    TurnStartedData:
+      title: TurnStartedData
+      description: A person's turn has begun. `deadline` is null with no clock.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        player:
+          $ref: '#/components/schemas/NoticePlayer'
+      required:
+      - game_id
+      - version
+      - deadline
+      - player
+    TurnStartedNotice:
+      title: TurnStartedNotice
+      type: object
+      properties:
+        type:
+          enum:
+          - turn.started
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TurnStartedData'
+      required:
+      - type
+      - timestamp
+      - data
     Update:
       title: Update
       description: |-
         The game now, and the events that were caused or asked for.
 
         `reactions` is empty unless the request named `reactions_after`.
+
+        `rewound` says that the request's `after` was past the game's `version`, as it may be once the
+        server has been restored from a backup. Drop what you hold of the game, and read it from 0.
       type: object
       properties:
         game:
@@ -20848,10 +26380,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Reaction'
+        rewound:
+          type: boolean
       required:
       - game
       - events
       - reactions
+      - rewound
     You:
       title: You
       description: '`dice` are the hidden dice that you may see now, in the order
@@ -20918,6 +26453,7 @@ tags:
 - name: players
 - name: games
 - name: invites
+- name: replays
 - name: matches
 - name: ratings
 - name: daily
@@ -20926,3 +26462,333 @@ tags:
 - name: reports
 - name: tokens
 - name: app
+- name: webhooks
+webhooks:
+  turn.started:
+    post:
+      operationId: on_turn_started
+      summary: turn.started
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnStartedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  game.started:
+    post:
+      operationId: on_game_started
+      summary: game.started
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameStartedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  game.finished:
+    post:
+      operationId: on_game_finished
+      summary: game.finished
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameFinishedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  rematch.offered:
+    post:
+      operationId: on_rematch_offered
+      summary: rematch.offered
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchOfferedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  invitation.made:
+    post:
+      operationId: on_invitation_made
+      summary: invitation.made
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationMadeNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  day.closed:
+    post:
+      operationId: on_day_closed
+      summary: day.closed
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DayClosedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  player.banned:
+    post:
+      operationId: on_player_banned
+      summary: player.banned
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerBannedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.
+  player.deleted:
+    post:
+      operationId: on_player_deleted
+      summary: player.deleted
+      tags:
+      - webhooks
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same for every try of a notice.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: 'As Standard Webhooks specifies: one for each secret, space-separated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerDeletedNotice'
+      responses:
+        '200':
+          description: Any 2xx accepts the notice.
+        '410':
+          description: Turns the app's webhook off.
+        '429':
+          description: Slows all the app's notices, as do 502, 503 and 504. `Retry-After`
+            is honoured.
+        default:
+          description: The notice is tried again, for a day.

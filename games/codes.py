@@ -1,5 +1,6 @@
 """Tokens, and the link, invite and recovery codes that are made to be read aloud."""
 
+import base64
 import hashlib
 import secrets
 import unicodedata
@@ -28,7 +29,11 @@ _CHARACTER = r"[0-9\p{Latin}\p{Cyrillic}\p{Greek}]"
 
 
 def new_token() -> str:
-    return f"ld_{secrets.token_urlsafe(32)}"
+    return token_from(secrets.token_bytes(32))
+
+
+def token_from(secret: bytes) -> str:
+    return f"ld_{base64.urlsafe_b64encode(secret).decode().rstrip('=')}"
 
 
 def new_code(length: int = CODE_LENGTH) -> str:

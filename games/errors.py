@@ -35,6 +35,53 @@ Code = Literal[
     "server_error",
     "unavailable",
 ]
+# Clients are promised only a string, so any release may add one.
+Cause = Literal[
+    # Of `invalid`.
+    "bad_characters",
+    "blank",
+    "blocked_word",
+    "compressed",
+    "conflict",
+    "malformed",
+    "no_clock",
+    "no_such_hand",
+    "not_a_choice",
+    "not_found",
+    "not_http",
+    "not_in_this_game",
+    "not_json",
+    "not_seated",
+    "repeated",
+    "required",
+    "too_deep",
+    "too_few",
+    "too_few_seats",
+    "too_large",
+    "too_long",
+    "too_many",
+    "too_many_seats",
+    "too_short",
+    "too_small",
+    "unknown_field",
+    "unsupported",
+    "wrong_host",
+    "wrong_type",
+    "yourself",
+    # Of other codes.
+    "closed",
+    "kicked",
+    "no_hints",
+    "no_rematch",
+    "not_host",
+    "not_owner",
+    "out",
+    "reserved",
+    "seed_secret",
+    "seated",
+    "started",
+    "stranger",
+]
 
 
 class Refused(Exception):
@@ -44,7 +91,7 @@ class Refused(Exception):
     """
 
     def __init__(
-        self, code: Code, detail: str, *, cause: str | None = None, retry_after: int | None = None
+        self, code: Code, detail: str, *, cause: Cause | None = None, retry_after: int | None = None
     ) -> None:
         super().__init__(detail)
         self.code = code
@@ -53,37 +100,37 @@ class Refused(Exception):
         self.retry_after = retry_after
 
     @property
-    def faults(self) -> Sequence["Invalid"]:
+    def field_errors(self) -> Sequence["Invalid"]:
         return ()
 
 
 class Invalid(Refused):
     """`cause` says what is wrong with the field, such as `too_long`."""
 
-    cause: str
+    cause: Cause
 
     def __init__(
-        self, field: str | None, detail: Sentence, *, cause: str, field_code: str = "invalid"
+        self, field: str | None, detail: Sentence, *, cause: Cause, field_code: str = "invalid"
     ) -> None:
         super().__init__("invalid", detail, cause=cause)
         self.field = field
         self.field_code = field_code
 
     @property
-    def faults(self) -> Sequence["Invalid"]:
+    def field_errors(self) -> Sequence["Invalid"]:
         return [self]
 
 
 class InvalidFields(Refused):
     """All that is wrong with a body or a query."""
 
-    def __init__(self, faults: Sequence[Invalid]) -> None:
-        super().__init__("invalid", faults[0].detail, cause=faults[0].cause)
-        self._faults = faults
+    def __init__(self, field_errors: Sequence[Invalid]) -> None:
+        super().__init__("invalid", field_errors[0].detail, cause=field_errors[0].cause)
+        self._field_errors = field_errors
 
     @property
-    def faults(self) -> Sequence[Invalid]:
-        return self._faults
+    def field_errors(self) -> Sequence[Invalid]:
+        return self._field_errors
 
 
 def try_again(reason: Sentence, wait: int) -> Refused:

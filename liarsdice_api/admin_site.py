@@ -8,13 +8,18 @@ from typing import Any
 
 from django.contrib.admin import AdminSite, apps
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseNotAllowed
 from django.urls import URLPattern, URLResolver
+
+from games.errors import Refused
+from games.language import say
+from liarsdice_api import errors
 
 # PostgreSQL refuses a NUL, and no database can encode half of a surrogate pair.
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 # No page uses these, and each would query a table in a way that its own admin does not allow.
 _UNUSED_VIEWS = {"autocomplete", "view_on_site"}
+_NOT_A_PAGE = Refused("method_not_allowed", say("This address works only from its button."))
 
 
 class Site(AdminSite):
@@ -28,7 +33,11 @@ class Site(AdminSite):
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             _require_storable_text(request)
-            return view(request, *args, **kwargs)
+            response = view(request, *args, **kwargs)
+            # Django's is blank, as when the address that logs out is opened.
+            if isinstance(response, HttpResponseNotAllowed):
+                response.content = errors.refuse(request, _NOT_A_PAGE).content
+            return response
 
         return super().admin_view(checked, cacheable)
 

@@ -2,6 +2,7 @@
 
 from django.core import signals
 from django.core.cache import close_caches
+from django.core.handlers.base import reset_urlconf
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
 
@@ -16,8 +17,7 @@ from liarsdice_api.server.protocol import Bounded  # noqa: E402
 __all__ = ["Bounded", "application"]
 
 bounds.enforce()
-# `server.threads` looks after the connections for less, and there is no cache to close.
-signals.request_started.disconnect(close_old_connections)
-signals.request_finished.disconnect(close_old_connections)
-signals.request_finished.disconnect(close_caches)
+# `server.threads` looks after the connections for less, and there is one URLconf and no cache.
+for receiver in (close_old_connections, reset_urlconf, close_caches):
+    signals.request_finished.disconnect(receiver)
 application = Gateway(django)

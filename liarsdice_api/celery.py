@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from celery import Celery, beat, signals
+from celery import Celery, signals
 from django.conf import settings
+from kombu import Connection
 
 from games.database import bounds
 from liarsdice_api import service_urls
@@ -17,23 +18,12 @@ SCHEDULE = {
     "daily.tasks.examine_results": 10,
     "games.tasks.clear_expired": 15,
     "games.tasks.count_activity": 15,
+    "games.tasks.count_play": 15,
+    "games.tasks.prune": 15,
     "daily.tasks.forget_addresses": 15,
 }
 # With three, a long closing and a backlog to pack still leave one for turn clocks.
 JOBS_AT_ONCE = 3
-MAX_QUEUED = 3 * len(SCHEDULE)
-
-
-class Scheduler(beat.Scheduler):
-    """In memory: a job catches up by itself, so beat has nothing to remember."""
-
-    def apply_async(self, entry: Any, producer: Any = None, *args: Any, **kwargs: Any) -> Any:
-        """With no worker running, jobs would pile up for ever."""
-        queue = producer.channel.queue_declare(app.conf.task_default_queue)
-        if queue.message_count < MAX_QUEUED:
-            return super().apply_async(entry, producer, *args, **kwargs)
-        return None
-
 
 app = Celery("liarsdice")
 app.conf.update(
@@ -43,14 +33,19 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     task_ignore_result=True,
+    # A job takes seconds. The child that one has hung in is replaced.
+    task_time_limit=60,
     worker_prefetch_multiplier=1,
     # A child that starts slowly, on a busy host, is not taken for dead.
     worker_proc_alive_timeout=60,
-    beat_scheduler=f"{__name__}:Scheduler",
-    # They never expire: that would be judged by a worker's clock, which may be wrong.
-    beat_schedule={name: {"task": name, "schedule": seconds} for name, seconds in SCHEDULE.items()},
+    beat_scheduler="liarsdice_api.beat:Scheduler",
 )
 app.autodiscover_tasks()
+
+
+def jobs_queued(broker: Connection) -> int:
+    channel: Any = broker.default_channel
+    return int(channel.queue_declare(app.conf.task_default_queue).message_count)
 
 
 @signals.worker_init.connect

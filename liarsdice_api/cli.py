@@ -7,8 +7,9 @@ from importlib.metadata import version
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
-from games.database.clock import WrongClock
+from liarsdice_api.server import relay
 
 
 def main() -> None:
@@ -17,8 +18,9 @@ def main() -> None:
         return
     try:
         _set_up()
-        execute_from_command_line(sys.argv)
-    except (ImproperlyConfigured, WrongClock) as error:
+        with relay.for_command():
+            execute_from_command_line(sys.argv)
+    except (ImproperlyConfigured, OperationalError) as error:
         sys.exit(f"liarsdice: {error}")
 
 

@@ -37,12 +37,17 @@ def switch(name: str, default: str) -> bool:
 
 
 def number(name: str, default: int, least: int = 0) -> int:
-    def natural(text: str) -> int:
-        if not text.isdigit() or int(text) < least:
-            raise ValueError(text)
-        return int(text)
+    given = optional_number(name, least)
+    return default if given is None else given
 
-    return read(name, natural, str(default), f"a whole number, {least} or more")
+
+def optional_number(name: str, least: int) -> int | None:
+    def natural(text: str) -> int | None:
+        if text and (not text.isdigit() or int(text) < least):
+            raise ValueError(text)
+        return int(text) if text else None
+
+    return read(name, natural, "", f"a whole number, {least} or more")
 
 
 def time_zone(name: str) -> ZoneInfo:

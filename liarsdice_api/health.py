@@ -2,8 +2,8 @@ from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
-from games.api import problems
-from games.api.media import language_of
+from games.api.http import problems
+from games.api.http.media import language_of
 
 # The gateway answers this one itself, since every thread may be stuck.
 LIVE = "/health/live"
@@ -29,7 +29,7 @@ def ready(request: HttpRequest) -> HttpResponse:
     try:
         _require_writable_database()
     except Error as error:
-        return problems.database_away(error, language_of(request))
+        return problems.refusal(problems.database_away(error), language_of(request))
     return alive()
 
 

@@ -25,9 +25,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
 
-from games.api import limits, problems
-from games.api.addresses import client_address
-from games.api.media import language_of
+from games.api.http import limits, problems
+from games.api.http.addresses import client_address
+from games.api.http.media import language_of
 from games.errors import Refused
 from games.language import say
 from games.models import App, JobRun, Setback
@@ -39,7 +39,8 @@ SECONDS = Histogram(
     ["route"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
-SHED = Counter("liarsdice_requests_shed", "Requests refused because the line was full.")
+SHED = Counter("liarsdice_requests_shed", "Requests refused because the queue was full.")
+LATE = Counter("liarsdice_late_changes", "Changes that were found with no announcement.")
 WAITING = Gauge(
     "liarsdice_waiting_requests", "Requests waiting for events.", multiprocess_mode="livesum"
 )
@@ -73,13 +74,17 @@ class Jobs(Collector):
             "Age of the oldest notice that is still to be delivered.",
             labels=["app"],
         )
+        off = GaugeMetricFamily(
+            "liarsdice_webhook_off", "1 while a 410 keeps an app's webhook off.", labels=["app"]
+        )
         oldest = Min("notices__created_at", filter=Q(notices__due_at__isnull=False))
         for app in App.objects.exclude(webhook_url="").annotate(oldest=oldest):
             now = timezone.now()
             tries.add_metric([app.name, "delivered"], app.deliveries)
             tries.add_metric([app.name, "failed"], app.failures)
             delays.add_metric([app.name], (now - (app.oldest or now)).total_seconds())
-        yield from (tries, delays)
+            off.add_metric([app.name], bool(app.turned_off_at))
+        yield from (tries, delays, off)
 
 
 def _forget_dead_workers(shared: Path) -> None:

@@ -1,32 +1,66 @@
 import time
 from collections.abc import Callable
+from typing import cast
 
+from django.conf import settings
+from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse
-from django.template.response import SimpleTemplateResponse
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, get_resolver
 
-from games.api import limits, problems
-from games.api.addresses import client_address, site_of
-from games.api.media import language_of
+from games.api.http import limits
+from games.api.http.addresses import client_address, site_of
+from games.api.http.media import language_of
 from games.errors import Refused
+from liarsdice_api import errors
 from liarsdice_api.health import is_probe
 
 # The key in `request.META`, which the gateway reads.
 ROUTE = "liarsdice.route"
+# Any page may read any answer of the API, and nobody may keep one.
+API_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": ", ".join(settings.CORS_EXPOSE_HEADERS),
+    "Cache-Control": "no-store",
+}
+_PREFLIGHT = "HTTP_ACCESS_CONTROL_REQUEST_METHOD"
 
 View = Callable[[HttpRequest], HttpResponse]
 
 
-def front_door(get_response: View) -> View:
-    """Check the host, count the request, and let machines add a trailing slash."""
+def api(get_response: View) -> View:
+    """Send a route of the API straight to its view, since it has no static file or cookie."""
+    routes = get_resolver()
 
-    def counted_by_address(request: HttpRequest) -> HttpResponse:
+    def call_view(request: HttpRequest) -> HttpResponse:
+        site_of(request)
+        match = request.resolver_match
+        assert match
+        response: HttpResponse = match.func(request, **match.kwargs)
+        response["Content-Language"] = language_of(request).tag
+        return response
+
+    view = cast(View, convert_exception_to_response(_accounted(call_view)))
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_preflight = request.method == "OPTIONS" and _PREFLIGHT in request.META
+        if is_preflight or not request.path_info.startswith("/api/v1/"):
+            return get_response(request)
         try:
-            limits.WITHOUT_TOKEN.charge_request(request, client_address(request))
-        except Refused as refused:
-            return problems.refusal(refused, language_of(request))
-        return get_response(request)
+            request.resolver_match = routes.resolve(request.path_info.removesuffix("/"))
+        except Resolver404:
+            return get_response(request)
+        response = view(request)
+        for name, value in API_HEADERS.items():
+            response[name] = value
+        return response
 
+    return middleware
+
+
+def routing(get_response: View) -> View:
+    """For all else: check the host, count the request, and let machines add a trailing slash."""
+
+    @_accounted
     def route(request: HttpRequest) -> HttpResponse:
         path = request.path_info
         if is_probe(path) or path.startswith("/api/"):
@@ -35,12 +69,22 @@ def front_door(get_response: View) -> View:
         if is_probe(path):
             return get_response(request)
         site_of(request)
-        return _straight_to_api(request) or counted_by_address(request)
+        try:
+            limits.WITHOUT_TOKEN.charge_request(request, client_address(request))
+        except Refused as refused:
+            return errors.refuse(request, refused)
+        return get_response(request)
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    return route
+
+
+def _accounted(view: View) -> View:
+    """Note the request's route, charge for the work that it took, and answer `OPTIONS`."""
+
+    def accounted(request: HttpRequest) -> HttpResponse:
         began = time.thread_time()
         try:
-            response = route(request)
+            response = view(request)
         finally:
             if request.resolver_match:
                 request.META[ROUTE] = f"/{request.resolver_match.route}"
@@ -51,18 +95,4 @@ def front_door(get_response: View) -> View:
             return HttpResponse(status=204, headers={"Allow": response["Allow"]})
         return response
 
-    return middleware
-
-
-def _straight_to_api(request: HttpRequest) -> HttpResponse | None:
-    """The middleware further in is for static files and cookies, and the API has neither."""
-    if not request.path_info.startswith("/api/v1/"):
-        return None
-    try:
-        match = request.resolver_match = resolve(request.path_info)
-    except Resolver404:
-        return None
-    response: HttpResponse = match.func(request, **match.kwargs)
-    response["Cache-Control"] = "no-store"
-    response["Content-Language"] = language_of(request).tag
-    return response.render() if isinstance(response, SimpleTemplateResponse) else response
+    return accounted

@@ -1,17 +1,20 @@
 """Reading the URLs of the database and of Redis, so that every library gets the same answer."""
 
 import ssl
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 import environ
+from psycopg import IsolationLevel
 from psycopg.pq import Conninfo
 from redis.connection import parse_url
 
 from liarsdice_api.environment import Unusable, read
 
 Config = dict[str, Any]
+Readers = dict[str, Callable[[str], Any]]
 
 _POSTGRES_OPTIONS = {
     # After a failover, the old address may lead to a standby.
@@ -22,20 +25,19 @@ _POSTGRES_OPTIONS = {
     "keepalives_interval": 3,
     "keepalives_count": 3,
     "tcp_user_timeout": 20_000,
-    # Only the hand-written statements bind on the server, so only they are prepared.
+    # Any number has the hand-written statements prepared. Django's own never are.
     "prepare_threshold": 0,
 }
 _SQLITE_OPTIONS = {
-    # Writers queue at BEGIN, which stands in for the row locks that SQLite ignores.
+    # BEGIN takes the file's lock, which stands in for the row locks that SQLite ignores.
     "transaction_mode": "IMMEDIATE",
     "timeout": 2.5,
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
-_DJANGOS_OPTIONS = {"assume_role", "isolation_level", "prepare_threshold", "server_side_binding"}
-# Hints about pools and poolers, which we notice and handle by ourselves.
+# Hints about pools, poolers and binding, which we notice and handle by ourselves.
 _IGNORED = {
     *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
-    *("conn_max_age", "conn_health_checks", "disable_server_side_cursors"),
+    *("conn_max_age", "conn_health_checks", "disable_server_side_cursors", "server_side_binding"),
 }
 
 _REDIS_TLS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname", "ssl_cert_reqs"}
@@ -47,6 +49,34 @@ _REDIS_TUNING = {
 }
 
 
+def _threshold(text: str) -> int | None:
+    return None if text.lower() in ("none", "null", "off", "false") else int(text)
+
+
+def _isolation_level(text: str) -> IsolationLevel:
+    name = text.upper().replace(" ", "_")
+    return IsolationLevel(int(text)) if text.isdigit() else IsolationLevel[name]
+
+
+def _transaction_mode(text: str) -> str:
+    if text.upper() not in ("DEFERRED", "IMMEDIATE", "EXCLUSIVE"):
+        raise ValueError(text)
+    return text
+
+
+# These go to Python, which would meet a bad value only at some later query.
+_POSTGRES_READERS: Readers = {
+    "assume_role": str,
+    "isolation_level": _isolation_level,
+    "prepare_threshold": _threshold,
+}
+_SQLITE_READERS: Readers = {
+    "init_command": str,
+    "timeout": float,
+    "transaction_mode": _transaction_mode,
+}
+
+
 def database(name: str, *, postgres_only: bool = False) -> Config | None:
     def configured(url: str) -> Config | None:
         if url.startswith(("postgres://", "postgresql://")):
@@ -55,8 +85,9 @@ def database(name: str, *, postgres_only: bool = False) -> Config | None:
             config = environ.Env.db_url_config(url)
             if config["NAME"] == ":memory:":
                 raise Unusable("or the path of an SQLite file")
-            _require_known(config.get("OPTIONS", {}), set(_SQLITE_OPTIONS))
-            return sqlite(config["NAME"], **config.get("OPTIONS", {}))
+            given = dict(parse_qsl(urlsplit(url).query))
+            _require_known(given, {*_SQLITE_READERS, *_IGNORED})
+            return sqlite(config["NAME"], **_parsed(given, _SQLITE_READERS))
         if url:
             raise ValueError(url)
         return None
@@ -65,7 +96,7 @@ def database(name: str, *, postgres_only: bool = False) -> Config | None:
 
 
 def sqlite(file: Path | str, **options: object) -> Config:
-    return _kept_open("django.db.backends.sqlite3", {"NAME": file}, _SQLITE_OPTIONS | options)
+    return _kept_open("games.database.sqlite", {"NAME": file}, _SQLITE_OPTIONS | options)
 
 
 def redis(name: str) -> Config | None:
@@ -108,12 +139,10 @@ def _postgres(url: str) -> Config:
     config, parts = environ.Env.db_url_config(url), urlsplit(url)
     libpqs = {option.keyword.decode() for option in Conninfo.get_defaults()}
     given = dict(parse_qsl(parts.query))
-    _require_known(given, libpqs | _DJANGOS_OPTIONS | _IGNORED)
+    _require_known(given, {*libpqs, *_POSTGRES_READERS, *_IGNORED})
     # django-environ reads 007 as a number, + as a space, and leaves a socket's folder encoded.
-    options = {
-        key: value for key, value in config.pop("OPTIONS", {}).items() if key not in _IGNORED
-    }
-    options |= {key: value for key, value in given.items() if key in libpqs}
+    options = {key: value for key, value in given.items() if key in libpqs}
+    options |= _parsed(given, _POSTGRES_READERS)
     if "password" in given:
         options["password"] = dict(parse_qsl(parts.query.replace("+", "%2B")))["password"]
     config["HOST"] = unquote(config["HOST"])
@@ -138,6 +167,16 @@ def _tls(given: Config) -> Config:
             raise Unusable(f"whose {option} is a file")
     defaults = {"ssl": True, "ssl_check_hostname": checks != ssl.CERT_NONE}
     return defaults | tls | {"ssl_cert_reqs": checks}
+
+
+def _parsed(given: dict[str, str], readers: Readers) -> Config:
+    options = {}
+    for option in given.keys() & readers.keys():
+        try:
+            options[option] = readers[option](given[option])
+        except (ValueError, KeyError):
+            raise Unusable(f"with a value that {option!r} can take") from None
+    return options
 
 
 def _require_known(options: Config, known: set[str]) -> None:

@@ -28,11 +28,15 @@ DAILY_TIME_ZONE = env.time_zone("LIARSDICE_DAILY_TIME_ZONE")
 TRUSTED_PROXIES = env.number("LIARSDICE_TRUSTED_PROXIES", 0)
 RATE_LIMITS = env.switch("LIARSDICE_RATE_LIMITS", "on")
 ADDRESS_LIMIT_FACTOR = env.number("LIARSDICE_ADDRESS_LIMIT_FACTOR", 1, least=1)
-KEEP_ALIVE = env.number("LIARSDICE_KEEP_ALIVE", 75, least=1)
+# Above the 90 seconds for which Heroku's router keeps a connection.
+KEEP_ALIVE = env.number("LIARSDICE_KEEP_ALIVE", 95, least=1)
 MAX_CLOCK_SKEW = env.number("LIARSDICE_MAX_CLOCK_SKEW", 10, least=1)
 MAX_WAITERS = env.number("LIARSDICE_MAX_WAITERS", 10_000)
+KEEP_DAYS = env.optional_number("LIARSDICE_KEEP_DAYS", least=30)
+MATCH_WAIT = env.number("LIARSDICE_MATCH_WAIT", 15, least=1)
 INVITE_URL = env.link("LIARSDICE_INVITE_URL", "{code}")
 LEAGUE_URL = env.link("LIARSDICE_LEAGUE_URL", "{code}")
+REPLAY_URL = env.link("LIARSDICE_REPLAY_URL", "{code}")
 DAILY_URL = env.link("LIARSDICE_DAILY_URL", "{date}")
 METRICS_TOKEN = os.environ.get("LIARSDICE_METRICS_TOKEN", "")
 
@@ -43,10 +47,11 @@ DATABASES = {
 DIRECT_DATABASE = service_urls.database("LIARSDICE_DIRECT_DATABASE_URL", postgres_only=True)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# Their migrations tell one release's database from another's.
+OWN_APPS = ["daily", "games"]
 INSTALLED_APPS = [
     "liarsdice_api",
-    "daily",
-    "games",
+    *OWN_APPS,
     "liarsdice_api.admin_site.Config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -60,10 +65,11 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    # Requests to /api/v1 skip all that follows, and so anything that is added below.
-    "liarsdice_api.middleware.front_door",
+    # Routes of /api/v1, but for preflights, skip all that follows and anything added below.
+    "liarsdice_api.middleware.api",
+    "corsheaders.middleware.CorsMiddleware",
+    "liarsdice_api.middleware.routing",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -109,7 +115,14 @@ if TRUSTED_PROXIES:
 
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    *(*default_headers, "idempotency-key", "last-event-id", "x-request-id"),
+    # What stream, HTTP and tracing libraries add unasked.
+    *("cache-control", "pragma", "expires", "if-modified-since", "if-none-match"),
+    *("accept-language", "traceparent", "tracestate", "baggage", "sentry-trace"),
+    # Any other, in browsers that know the wildcard. With no cookies, none is a risk.
+    "*",
+]
 CORS_EXPOSE_HEADERS = ["Retry-After", "X-Request-ID"]
 
 AUTHENTICATION_BACKENDS = [
@@ -130,15 +143,15 @@ AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 # Its log of logins would keep addresses for ever, and its pages would show them.
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
-AXES_CLIENT_IP_CALLABLE = "games.api.addresses.client_address"
+AXES_CLIENT_IP_CALLABLE = "games.api.http.addresses.client_address"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["games.api.media.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["games.api.media.JSONRenderer"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.http.media.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.http.media.JSONRenderer"],
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "games.api.schema.AutoSchema",
-    "EXCEPTION_HANDLER": "games.api.problems.handle",
+    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "games.api.http.problems.handle",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
@@ -150,15 +163,15 @@ SPECTACULAR_SETTINGS = {
     "TAGS": [
         {"name": tag}
         for tag in (
-            *("players", "games", "invites", "matches", "ratings", "daily", "presets"),
-            *("blocks", "reports", "tokens", "app"),
+            *("players", "games", "invites", "replays", "matches", "ratings", "daily"),
+            *("presets", "blocks", "reports", "tokens", "app", "webhooks"),
         )
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["games.api.schema.add_shapes"],
+    "POSTPROCESSING_HOOKS": ["games.api.openapi.schema.add_shapes"],
     "PATH_CONVERTER_OVERRIDES": {
         "id": {"type": "string", "format": "uuid"},
         "day": {"type": "string", "pattern": "^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$"},
@@ -184,7 +197,7 @@ LOGGING = {
         "django.request": {"handlers": [], "level": "CRITICAL"},
         "axes": {"level": "WARNING"},
         # It quotes each webhook's URL, which may hold a secret.
-        "httpx": {"level": "WARNING"},
+        "httpx2": {"level": "WARNING"},
         # Each logs every run of every job.
         "celery.app.trace": {"level": "WARNING"},
         "celery.beat": {"level": "WARNING"},

@@ -11,10 +11,11 @@ import pytest
 from django.core import signals
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections, connection
+from filelock import FileLock
 
 from games.models import App
 from games.models import games as game_models
-from games.services import apps
+from games.services.players import apps
 from tests.environment import POSTGRES_PORT
 from tests.support import contract
 from tests.support.apps import AppServer, Receiver
@@ -126,20 +127,61 @@ def redis():
 
 
 @pytest.fixture(scope="session")
-def migrated_sqlite(tmp_path_factory):
-    """A file to copy, since migrating costs more than all the rest of a server's start."""
-    deployment = Deployment(tmp_path_factory.mktemp("migrated"))
-    deployment.run("migrate").check_returncode()
-    return deployment.sqlite_file
+def once_a_run(tmp_path_factory, worker_id):
+    """Gives a file of the bytes that `make` returns. Only the first worker to ask calls it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def file(name, make):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                (shared / name).write_bytes(make())
+        return shared / name
+
+    return file
 
 
 @pytest.fixture(scope="session")
-def migrated_postgres(tmp_path_factory, postgres):
+def migrated_sqlite(tmp_path_factory, once_a_run):
+    """A file to copy, since migrating costs more than all the rest of a server's start."""
+
+    def migrate():
+        deployment = Deployment(tmp_path_factory.mktemp("migrated"))
+        deployment.run("migrate").check_returncode()
+        return deployment.sqlite_file.read_bytes()
+
+    return once_a_run("migrated.sqlite3", migrate)
+
+
+@pytest.fixture(scope="session")
+def migrated_dump(tmp_path_factory, once_a_run, postgres):
+    """For any PostgreSQL to restore."""
+
+    def migrate():
+        url = postgres.new_database()
+        deployment = Deployment(tmp_path_factory.mktemp("migrated"), DATABASE_URL=url)
+        deployment.run("migrate").check_returncode()
+        return postgres.dump(url)
+
+    return once_a_run("migrated.dump", migrate).read_bytes()
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres, migrated_dump):
     """The URL of a database to copy."""
-    url = postgres.new_database()
-    deployment = Deployment(tmp_path_factory.mktemp("migrated"), DATABASE_URL=url)
-    deployment.run("migrate").check_returncode()
-    return url
+    return postgres.restore(migrated_dump)
+
+
+@pytest.fixture(scope="session")
+def new_sqlite(tmp_path_factory, migrated_sqlite):
+    """Make a deployment on a migrated SQLite file."""
+
+    def new(**env):
+        deployment = Deployment(tmp_path_factory.mktemp("sqlite"), **env)
+        shutil.copy(migrated_sqlite, deployment.sqlite_file)
+        return deployment
+
+    return new
 
 
 @pytest.fixture
@@ -157,6 +199,17 @@ def on_postgres(request, tmp_path, postgres):
     else:
         url = postgres.new_database(like=request.getfixturevalue("migrated_postgres"))
     with Deployment(tmp_path, DATABASE_URL=url) as deployment:
+        yield deployment
+
+
+@pytest.fixture
+def on_own_postgres(tmp_path, migrated_dump):
+    """A deployment with a `postgres` that no other test uses, to stop or to freeze."""
+    with (
+        Postgres() as postgres,
+        Deployment(tmp_path, DATABASE_URL=postgres.restore(migrated_dump)) as deployment,
+    ):
+        deployment.postgres = postgres
         yield deployment
 
 

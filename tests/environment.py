@@ -4,19 +4,30 @@ Tests see none of the developer's own settings or data. With `--postgres`, only 
 use the in-process database run, and they run on a PostgreSQL of their own.
 """
 
+import faulthandler
 import gc
 import logging
 import os
 import tempfile
+import threading
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.support.deployment import ANY_SKEW, SETTINGS
-from tests.support.programs import free_port
+from tests.support.programs import PATIENCE, free_port
 
 POSTGRES_PORT = pytest.StashKey[int]()
 # Their files are long, so one that came last would keep the run going with the other workers idle.
 FIRST_FOLDERS = ["server", "stored", "client"]
+# These start other processes, or train.
+SLOW = [*FIRST_FOLDERS, "*/*_in_chromium.py", "tools/test_training.py"]
+IN_BROWSERS = ["client/*", "*_in_chromium.py"]
+# Some calls to a browser have no timeout of their own.
+BROWSER_TEST_SECONDS = 3 * PATIENCE
+# Taken before pytest begins to capture it.
+STDERR = os.dup(2)
 
 logging.getLogger("httpx").setLevel(logging.WARNING)
 # By default, about a tenth of a run goes on scanning modules for garbage.
@@ -25,6 +36,12 @@ gc.set_threshold(50_000)
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="run the database tests on PostgreSQL")
+    parser.addoption("--quick", action="store_true", help="leave out SLOW, and real servers")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = any(collection_path.match(f"tests/{pattern}") for pattern in SLOW)
+    return (config.getoption("--quick") and is_slow) or None
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -51,7 +68,32 @@ def pytest_collection_modifyitems(config, items):
     def uses_database(item):
         return "db" in item.fixturenames or item.get_closest_marker("django_db")
 
-    if config.getoption("--postgres"):
-        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
-        items[:] = filter(uses_database, items)
+    def starts_no_server(item):
+        return not {"on_sqlite", "on_postgres", "on_either"} & {*item.fixturenames}
+
+    for option, wanted in {"--postgres": uses_database, "--quick": starts_no_server}.items():
+        if config.getoption(option):
+            config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+            items[:] = filter(wanted, items)
     items.sort(key=lambda item: [item.path.parent.name != folder for folder in FIRST_FOLDERS])
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    limit = threading.Timer(BROWSER_TEST_SECONDS, _give_up, [item])
+    if any(map(item.path.match, IN_BROWSERS)) and not item.config.getoption("--pdb"):
+        limit.start()
+    try:
+        return (yield)
+    finally:
+        limit.cancel()
+
+
+def _give_up(item):
+    """Exits, since Playwright cannot be used again once a call has been interrupted."""
+    os.write(STDERR, f"\n{item.nodeid} has hung for {BROWSER_TEST_SECONDS} seconds\n".encode())
+    faulthandler.dump_traceback(STDERR)
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    os._exit(1)

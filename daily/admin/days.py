@@ -9,7 +9,7 @@ from daily.admin import results
 from daily.models import Attempt, Day
 from daily.services import days, dealing
 from daily.services.board import Board, Place
-from games.admin import wording
+from games.admin import formatting
 from games.admin.base import RecordAdmin
 from games.admin.paging import AFTER
 
@@ -48,17 +48,17 @@ class DayAdmin(RecordAdmin[Day]):
 
     @admin.display(description="bots")
     def opponents(self, day: Day) -> str:
-        return wording.bots(day.bots)
+        return formatting.bots(day.bots)
 
     def facts(self, day: Day) -> dict[str, object]:
-        commitment, seed = wording.seed(day.seed, published=day.final)
+        commitment, seed = formatting.seed(day.seed, published=day.final)
         return {
             "State": self.state(day),
             "Starts": day.starts_at,
             "Closes": day.closes_at,
             "Preset": day.preset,
-            "Rules": wording.rules(day.rules),
-            "Bots": wording.bots(day.bots),
+            "Rules": formatting.rules(day.rules),
+            "Bots": formatting.bots(day.bots),
             "Deal": day.get_deal_display(),
             "Commitment": commitment,
             "Seed": seed,
@@ -73,7 +73,7 @@ class DayAdmin(RecordAdmin[Day]):
         after = _place(day, request.GET.get(AFTER, ""))
         ids = [result.place.id for result in board.below(after, self.list_per_page + 1)]
         page, found = ids[: self.list_per_page], attempts.in_bulk(ids)
-        flagged = attempts.filter(results.SHARED_ADDRESS | results.LUCKY_CALLS).order_by("-id")
+        flagged = attempts.filter(results.FLAGGED).order_by("-id")
         return {
             "board": board,
             "leaders": [row(found[attempt_id]) for attempt_id in page],

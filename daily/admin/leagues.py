@@ -7,14 +7,14 @@ from django.http import HttpRequest
 from daily.models import League
 from daily.services import leagues
 from games import codes
-from games.admin import players, wording
+from games.admin import formatting, players
+from games.admin.actions import Action, ModeratedAdmin
 from games.admin.filters import PlayerFilter
-from games.admin.holders import HoldingFilter
-from games.admin.measures import Measure, ModeratedAdmin
 from games.admin.search import NamedAdmin
+from games.admin.word_search import WordFilter
 from games.models import Player
 
-RESET_NAME = Measure[League](
+RESET_NAME = Action[League](
     "Reset name",
     done="Name reset",
     consequence=players.RESET_NAME.consequence,
@@ -32,12 +32,12 @@ class MemberFilter(PlayerFilter):
 class LeagueAdmin(NamedAdmin[League], ModeratedAdmin[League]):
     """No page shows a code, with which a moderator could join."""
 
-    measures = (RESET_NAME,)
+    moderator_actions = (RESET_NAME,)
     ordering = ["-created_at", "-id"]
     list_display = ["__str__", "owned_by", "made"]
-    list_filter = [HoldingFilter, MemberFilter]
+    list_filter = [WordFilter, MemberFilter]
     search_help_text = "Any part of a name, in any letter case, or a league's id, code or link."
-    holders_link = "List leagues that hold it"
+    word_search_link = "List leagues that hold it"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[League]:
         return super().get_queryset(request).select_related("owner")
@@ -50,7 +50,7 @@ class LeagueAdmin(NamedAdmin[League], ModeratedAdmin[League]):
         return super().get_search_results(request, queryset, search_term)
 
     def owned_by(self, league: League) -> str:
-        return wording.link(Player, league.owner_id, league.owner)
+        return formatting.link(Player, league.owner_id, league.owner)
 
     def made(self, league: League) -> object:
         return league.created_at
@@ -60,5 +60,7 @@ class LeagueAdmin(NamedAdmin[League], ModeratedAdmin[League]):
 
     def page_context(self, request: HttpRequest, league: League) -> dict[str, Any]:
         members = Player.objects.filter(memberships__league=league).order_by("memberships__id")
-        rows = [(wording.link(Player, each.id, each), players.standing(each)) for each in members]
+        rows = [
+            (formatting.link(Player, each.id, each), players.standing(each)) for each in members
+        ]
         return super().page_context(request, league) | {"members": rows}

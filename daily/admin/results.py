@@ -7,31 +7,43 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from daily.models import Attempt, Day
-from daily.services import results
+from daily.services import results, scouting
 from daily.services.board import Board
-from games.admin import wording
+from games.admin import formatting
+from games.admin.actions import Action, ModeratedAdmin
 from games.admin.filters import ConditionFilter, PlayerFilter
-from games.admin.measures import Measure, ModeratedAdmin
 from games.models import Game, Player
 
 SHARED_ADDRESS, LUCKY_CALLS = Q(shared_address=True), Q(lucky_calls=True)
+FLAGGED = SHARED_ADDRESS | LUCKY_CALLS
+TO_REVIEW = FLAGGED & Q(reviewed_at=None, disqualified=False)
 _DAYS_OFFERED = 7
 
-DISQUALIFY = Measure[Attempt](
+DISQUALIFY = Action[Attempt](
     "Disqualify",
     done="Disqualified",
     consequence="The result leaves the leaderboard, final or not, and the ranks close up.",
     applies_to=lambda attempt: not attempt.disqualified,
     take=lambda attempt, reason: results.set_disqualified(attempt.id, True, reason),
     needs_reason=True,
+    state=lambda attempt: attempt.reason,
 )
-RESTORE = Measure[Attempt](
+RESTORE = Action[Attempt](
     "Restore",
     done="Restored",
     consequence="The result returns to the leaderboard, unless its player is banned.",
     applies_to=lambda attempt: attempt.disqualified,
     take=lambda attempt, reason: results.set_disqualified(attempt.id, False, reason),
     needs_reason=True,
+    state=lambda attempt: attempt.reason,
+)
+MARK_REVIEWED = Action[Attempt](
+    "Mark reviewed",
+    done="Flags reviewed",
+    consequence="The result stands, and its flags no longer await a moderator. A new flag would.",
+    applies_to=lambda attempt: bool(flags(attempt)) and attempt.reviewed_at is None,
+    take=lambda attempt, _: scouting.mark_reviewed(attempt),
+    state=lambda attempt: flags(attempt),
 )
 
 
@@ -59,7 +71,8 @@ class DayFilter(admin.SimpleListFilter):
 class FlagFilter(ConditionFilter):
     title = parameter_name = "flag"
     conditions = {
-        "Either": SHARED_ADDRESS | LUCKY_CALLS,
+        "To review": TO_REVIEW,
+        "Either": FLAGGED,
         "Shared address": SHARED_ADDRESS,
         "Lucky calls": LUCKY_CALLS,
     }
@@ -80,12 +93,13 @@ def standing(attempt: Attempt) -> str:
 
 def flags(attempt: Attempt) -> str:
     raised = {"Shared address": attempt.shared_address, "Lucky calls": attempt.lucky_calls}
-    return ", ".join(flag for flag in raised if raised[flag])
+    listed = ", ".join(flag for flag in raised if raised[flag])
+    return f"{listed} (reviewed)" if attempt.reviewed_at else listed
 
 
 @admin.register(Attempt)
 class ResultAdmin(ModeratedAdmin[Attempt]):
-    measures = (DISQUALIFY, RESTORE)
+    moderator_actions = (DISQUALIFY, RESTORE, MARK_REVIEWED)
     ordering = ["-day_id", "-id"]
     list_display = ["__str__", "points", standing, flags]
     list_filter = [PlayerFilter, FlagFilter, StandingFilter, DayFilter]
@@ -93,11 +107,14 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
         return super().get_queryset(request).select_related("player")
 
+    def summary(self, attempt: Attempt) -> str:
+        return ". ".join(filter(None, [standing(attempt), flags(attempt), attempt.reason]))
+
     def facts(self, attempt: Attempt) -> dict[str, object]:
         return {
-            "Player": wording.link(Player, attempt.player_id, attempt.player),
-            "Day": wording.link(Day, attempt.day_id, attempt.day_id),
-            "Game": wording.link(Game, attempt.game_id, attempt.game_id),
+            "Player": formatting.link(Player, attempt.player_id, attempt.player),
+            "Day": formatting.link(Day, attempt.day_id, attempt.day_id),
+            "Game": formatting.link(Game, game, game) if (game := attempt.game_id) else "Removed",
             "Standing": standing(attempt),
             "Reason": attempt.reason or None,
             "Points": attempt.points,
@@ -105,6 +122,7 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
             "Finished": attempt.finished_at,
             "Shared address": _verdict(attempt, "shared_address"),
             "Lucky calls": _verdict(attempt, "lucky_calls"),
+            "Flags reviewed": attempt.reviewed_at,
         }
 
 

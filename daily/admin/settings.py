@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from daily.models import DailySettings
 from daily.models.days import DEALS
 from daily.services import dealing
-from games.admin import presets, wording
+from games.admin import formatting, presets
 from games.admin.changes import LoggingAdmin
 from games.bots import LEVELS
 from games.engine.rules import MAX_SEATS, InvalidRules, check_seats
@@ -97,7 +97,7 @@ class DailySettingsAdmin(LoggingAdmin[DailySettings]):
 
     @admin.display(description="bots")
     def opponents(self, plan: DailySettings) -> str:
-        return wording.bots(plan.bots)
+        return formatting.bots(plan.bots)
 
 
 admin.site.unregister(Preset)
@@ -121,7 +121,9 @@ def _effect_on_daily_game(preset: Preset, plan: DailySettings) -> str:
     if preset.retired:
         notes.append("Retiring it does not stop that: choose another in the daily settings.")
     if (seated := plan.seated_bots) != plan.bots:
-        notes.append(f"Its table is too small for all the bots: only {wording.bots(seated)} plays.")
+        notes.append(
+            f"Its table is too small for all the bots: only {formatting.bots(seated)} plays."
+        )
     if plan.possible_deal != plan.deal:
         notes.append(_ONE_CUP)
     return " ".join(notes)

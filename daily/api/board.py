@@ -7,10 +7,10 @@ from rest_framework.response import Response
 
 from daily.services import days
 from daily.services.board import Board, Place, Result
-from games import shapes
-from games.api import boards
-from games.api.base import PublicEndpoint
-from games.api.schema import documented
+from games.api.http import boards
+from games.api.http.base import PublicEndpoint
+from games.api.openapi.schema import documented
+from games.tables import shapes
 
 
 class BoardEntry(Struct):

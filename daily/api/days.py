@@ -11,17 +11,18 @@ from rest_framework.response import Response
 from daily.models import Day
 from daily.services import attempts, days, records, share
 from daily.services.board import Board
-from games import shapes
-from games.api import limits, strict, updates
-from games.api.base import Endpoint, PublicEndpoint
-from games.api.media import language_of
-from games.api.schema import documented
+from games.api import updates
+from games.api.http import limits, strict
+from games.api.http.base import Endpoint, PublicEndpoint
+from games.api.http.media import language_of
+from games.api.openapi.schema import documented
 from games.api.updates import Update
 from games.bots import Level
 from games.engine.dice import DailyDeal
 from games.engine.rules import Rules
 from games.models import Player
-from games.services import clocks
+from games.services.play import clocks
+from games.tables import shapes
 
 
 class YourDay(Struct):

@@ -1,24 +1,27 @@
-from typing import Annotated, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
 from django.db.models import Count
-from msgspec import Meta, Struct
+from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from daily import models
-from daily.services import leagues
+from daily.services import leagues, standings
 from games import codes, names
-from games.api import idempotency, limits, paging, strict
-from games.api.base import Endpoint, PublicEndpoint
-from games.api.schema import documented
+from games.api.http import idempotency, limits, paging, strict
+from games.api.http.base import Endpoint, PublicEndpoint
+from games.api.openapi.schema import documented
+from games.models import Player
 
 _EXAMPLE = {"name": "The Night Shift"}
 
 
-class _Key(NamedTuple):
-    membership: Annotated[int, Meta(ge=0, lt=2**62)]
+class LeagueRank(Struct):
+    """For this week. `rank` is null until you have a result in it."""
+
+    rank: int | None
+    points: int
 
 
 class League(Struct):
@@ -30,6 +33,7 @@ class League(Struct):
     members: int
     code: str
     url: str
+    you: LeagueRank
 
 
 class LeaguePage(Struct):
@@ -48,12 +52,22 @@ class LeagueName(strict.Body):
     )
 
 
-def _shape(request: Request, league: models.League, members: int | None = None) -> League:
-    code = codes.spelled(league.code)
+def _shape(request: Request, player: Player, league: models.League) -> League:
+    return _shapes(request, player, {league: league.memberships.count()})[0]
+
+
+def _shapes(request: Request, player: Player, sizes: dict[models.League, int]) -> list[League]:
+    ranks = standings.this_week(player, sizes)
     template = settings.LEAGUE_URL or request.build_absolute_uri("/") + "#/league-invite/{code}"
-    count = league.memberships.count() if members is None else members
-    url = template.replace("{code}", code)
-    return League(league.id, league.name, league.owner_id, count, code, url)
+
+    def shape(league: models.League) -> League:
+        code = codes.spelled(league.code)
+        url = template.replace("{code}", code)
+        # They may have been put out since the league was read.
+        you = LeagueRank(*ranks.get(league.id, (None, 0)))
+        return League(league.id, league.name, league.owner_id, sizes[league], code, url, you)
+
+    return [*map(shape, sizes)]
 
 
 class LeaguesView(Endpoint):
@@ -62,11 +76,11 @@ class LeaguesView(Endpoint):
         """Your leagues, the one that you joined last first. Without a `limit`, all of them."""
         query = paging.PageQuery.read(request.query_params)
         yours = self.player.memberships.select_related("league").order_by("-id")
-        if after := paging.position(query, _Key):
-            yours = yours.filter(id__lt=after.membership)
+        if after := paging.position(query, paging.IdKey):
+            yours = yours.filter(id__lt=after.id)
         rows = list(yours.annotate(members=Count("league__memberships")))
-        page, next_url = paging.page(request, rows, query["limit"], lambda row: _Key(row.id))
-        results = [_shape(request, row.league, row.members) for row in page]
+        page, next_url = paging.page(request, rows, query["limit"], lambda row: (row.id,))
+        results = _shapes(request, self.player, {row.league: row.members for row in page})
         return Response(LeaguePage(results, next_url))
 
     @documented(
@@ -81,13 +95,13 @@ class LeaguesView(Endpoint):
         """Make a private board, of which you are the owner and first member."""
         name = LeagueName.read(request.data)["name"]
         league = leagues.create(self.player, name, idempotency.key(request))
-        return Response(_shape(request, league), 201)
+        return Response(_shape(request, self.player, league), 201)
 
 
 class LeagueView(Endpoint):
     @documented("get_league", {200: League})
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(_shape(request, leagues.own(self.player, id)))
+        return Response(_shape(request, self.player, leagues.own(self.player, id)))
 
     @documented(
         "rename_league", {200: League}, body=LeagueName, errors=["forbidden"], example=_EXAMPLE
@@ -95,7 +109,7 @@ class LeagueView(Endpoint):
     def patch(self, request: Request, id: UUID) -> Response:
         """As the owner."""
         league = leagues.rename(self.player, id, **LeagueName.read(request.data))
-        return Response(_shape(request, league))
+        return Response(_shape(request, self.player, league))
 
     @documented(
         "put_league", {200: League}, body=LeagueName, errors=["forbidden"], example=_EXAMPLE
@@ -116,7 +130,7 @@ class CodeView(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """As the owner, make the old code and link useless."""
         strict.Body.read(request.data)
-        return Response(_shape(request, leagues.replace_code(self.player, id)))
+        return Response(_shape(request, self.player, leagues.replace_code(self.player, id)))
 
 
 class MemberView(Endpoint):
@@ -134,7 +148,7 @@ class InviteView(PublicEndpoint):
     @documented("get_league_invite", {200: LeagueInvite})
     def get(self, request: Request, code: str) -> Response:
         with limits.guessing(self.address):
-            league = leagues.invited_to(code)
+            league = leagues.invited_to(self.caller, code)
         return Response(LeagueInvite(league.name, league.memberships.count()))
 
 
@@ -145,4 +159,4 @@ class JoinView(Endpoint):
         strict.Body.read(request.data)
         with limits.guessing(self.address):
             league = leagues.join(self.player, code)
-        return Response(_shape(request, league))
+        return Response(_shape(request, self.player, league))

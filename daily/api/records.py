@@ -3,9 +3,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from daily.services import dealing, records
-from games.api.base import Endpoint
-from games.api.schema import documented
-from games.services import clocks
+from games.api.http.base import Endpoint
+from games.api.openapi.schema import documented
+from games.services.play import clocks
 
 
 class DaysAtScore(Struct):

@@ -9,18 +9,22 @@ from rest_framework.response import Response
 
 from daily.services import dealing, leagues, standings
 from daily.services.standings import Period
-from games.api import strict
-from games.api.base import Endpoint
-from games.api.schema import documented
+from games.api.http import strict
+from games.api.http.base import Endpoint
+from games.api.openapi.schema import documented
 from games.language import say
 
 
 class LeagueStanding(Struct):
-    """`points` sums the `played` results that stand on the daily boards."""
+    """`points` sums the `played` results that stand on the daily boards. With none, show no `rank`.
+
+    `label` is the name, numbered if that of a member who joined earlier looks the same.
+    """
 
     rank: int
     player_id: UUID
     name: str
+    label: str
     points: int
     played: int
     is_you: bool

@@ -68,7 +68,10 @@ class Attempt(models.Model):
 
     day = models.ForeignKey(Day, models.PROTECT, related_name="attempts", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="attempts", db_index=False)
-    game = models.OneToOneField(Game, models.PROTECT, related_name="+")
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+")
+    # Only once its game has been removed: who won it, and how each round went for the share text.
+    winner = models.PositiveSmallIntegerField(null=True)
+    marks = models.TextField(blank=True, db_default="")
     points = models.PositiveSmallIntegerField(null=True)
     finished_at = models.DateTimeField(null=True)
     # On the board: finished, not disqualified and not banned. `Tally` counts exactly these.
@@ -84,6 +87,8 @@ class Attempt(models.Model):
     lucky_calls = models.BooleanField(
         null=True, help_text="Its bids and calls fit the hidden dice better than chance explains."
     )
+    # When a moderator judged its flags. A later flag clears it.
+    reviewed_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name = "result"

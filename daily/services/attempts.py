@@ -11,8 +11,11 @@ from games.errors import Refused
 from games.language import say
 from games.models import Game, Player, Seat
 from games.models.games import new_seed
-from games.services import clocks, logs, players, tables
-from games.services.drafts import Update
+from games.services.play import clocks, event_log
+from games.services.play.drafts import Update
+from games.services.players import players
+from games.services.tables import opening
+from games.tables import kinds
 
 
 @transaction.atomic
@@ -28,7 +31,7 @@ def start(
     ):
         game = clocks.current(seat.game_id)
         if game.status != "finished":
-            return Update(game, logs.read(game)), False
+            return Update(game, event_log.read(game)), False
 
     now = timezone.now()
     first = not day.attempts.filter(player=player).exists()
@@ -37,18 +40,17 @@ def start(
         raise Refused("not_finished", say("That day has ended. Practice opens when it closes."))
     on_new()
     game = Game(
-        mode="daily",
+        kind=kinds.RANKED if first and running else kinds.PRACTICE,
         preset=day.preset,
         rules=day.rules,
         bots=day.bots,
         seed=day.seed,
         attempt_seed=new_seed() if day.deal == "own_cup" else None,
         day=day.date,
-        ranked=first and running,
         closes_at=day.closes_at,
     )
     shared = running and scouting.address_is_shared(day, player, address)
-    if game.ranked:
+    if game.kind.ranked:
         # Stored first, so that a game which finishes as it opens still finds its attempt.
         Attempt.objects.create(day=day, player=player, game_id=game.id, shared_address=shared)
-    return tables.open_table(player, game), True
+    return opening.open_table(player, game), True

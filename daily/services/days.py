@@ -3,6 +3,7 @@
 import datetime as dt
 import threading
 import time
+from collections import deque
 from typing import Any
 
 from django.db import transaction
@@ -15,7 +16,9 @@ from daily.services import dealing
 from games.errors import Refused
 from games.language import say
 from games.models import Game, Setback
-from games.services import clocks, notices, signals, sweeps
+from games.services import signals, sweeps
+from games.services.play import clocks
+from games.services.webhooks import notices
 
 # A request spends this long on a closing at most, and leaves the rest to whoever comes next.
 SECONDS_PER_REQUEST = 1.5
@@ -23,8 +26,8 @@ SECONDS_PER_REQUEST = 1.5
 _closing = threading.Lock()
 # After a share that was not enough, requests rest as long: one list may ask for a hundred games.
 _requests_rest_until = 0.0
-# One a day. A published seed stays so, which spares a list of games a query for each.
-_published: set[bytes] = set()
+# A published seed stays so, which spares a list of games a query for each. A page has 100 at most.
+_published: deque[bytes] = deque(maxlen=128)
 
 
 def current(date: dt.date) -> Day:
@@ -56,7 +59,7 @@ def is_final(game: Game, **_: Any) -> bool:
     day = dealing.dealt(game.day) if game.day and seed not in _published else None
     # A day that was dealt afresh has no more use for its old seed.
     if day and (bytes(day.seed) != seed or current(day.date).final):
-        _published.add(seed)
+        _published.append(seed)
     return seed in _published
 
 
@@ -89,7 +92,7 @@ def _close(day: Day, seconds: float) -> None:
 def _make_final(day: Day) -> None:
     # Of all who close a day at once, one tells the apps.
     if Day.objects.filter(date=day.date, final=False).update(final=True):
-        notices.tell_every_app("day.closed", {"date": day.date})
+        notices.tell_of_day(day.date)
     day.final = True
 
 

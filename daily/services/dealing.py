@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from daily.models import Attempt, DailySettings, Day
 from games.models import Game
+from games.tables import kinds
 
 GRACE = dt.timedelta(hours=1)
 ONE_DAY = dt.timedelta(days=1)
@@ -61,7 +62,7 @@ def _undo_days_ahead() -> None:
     with transaction.atomic():
         if ahead.filter(date__lte=today() + ONE_DAY, dealt_at__gte=F("ends_at")).exists():
             early = Attempt.objects.filter(day__in=ahead.filter(dealt_at__gt=timezone.now()))
-            Game.objects.filter(id__in=early.values("game")).update(ranked=False)
+            Game.objects.filter(id__in=early.values("game")).update(kind=kinds.PRACTICE)
             early.delete()
         ahead.filter(attempts=None).delete()
 

@@ -17,7 +17,8 @@ from games import codes
 from games.errors import Refused
 from games.language import plural, say
 from games.models import Player
-from games.services import naming, players, signals
+from games.services import signals
+from games.services.players import naming, players
 
 MAX_MEMBERS = 200
 MAX_LEAGUES = 20
@@ -45,10 +46,12 @@ def own(player: Player, league_id: UUID) -> League:
     return league
 
 
-def invited_to(typed_code: str, among: QuerySet[League] | None = None) -> League:
+def invited_to(
+    player: Player | None, typed_code: str, among: QuerySet[League] | None = None
+) -> League:
     leagues = League.objects.all() if among is None else among
     league = leagues.filter(code=codes.read(typed_code)).first()
-    if league is None:
+    if league is None or (player and _is_kept_out(player, league)):
         raise Refused("not_found", say("No league has that code. Its owner may have replaced it."))
     return league
 
@@ -64,7 +67,7 @@ def create(player: Player, name: str, key: str | None = None) -> League:
             )
         return earlier.league
 
-    _require_room(player)
+    _require_under_league_limit(player)
     league = League(owner=player, code=codes.new_code())
     league.set_name(name)
     league.save(force_insert=True)
@@ -76,12 +79,12 @@ def create(player: Player, name: str, key: str | None = None) -> League:
 def join(player: Player, typed_code: str) -> League:
     players.lock(player)
     # Found and locked at once, so that a code which is being replaced lets nobody in.
-    league = invited_to(typed_code, _locking())
+    league = invited_to(player, typed_code, _locking())
     members = set(league.memberships.values_list("player", flat=True))
     if player.id not in members:
         if len(members) >= MAX_MEMBERS:
             raise Refused("league_full", _FULL)
-        _require_room(player)
+        _require_under_league_limit(player)
         league.memberships.create(player=player)
     return league
 
@@ -115,11 +118,20 @@ def remove(player: Player, league_id: UUID, member_id: UUID) -> None:
     if member_id == player.id:
         _leave(player, _locked(player, league_id))
         return
-    league = _owned(player, league_id)
-    removed, _ = league.memberships.filter(player=member_id).delete()
-    if not removed:
+    if not _put_out(_owned(player, league_id), member_id):
         raise Refused("not_found", say("That player is not in this league."))
-    _store_new_code(league)
+
+
+@receiver(signals.finding_acquaintances)
+def fellow_members(player: Player, among: QuerySet[Player], **_: Any) -> list[UUID]:
+    fellows = among.filter(memberships__league__in=player.memberships.values("league"))
+    return list(fellows.values_list("id", flat=True))
+
+
+@receiver(signals.player_blocked)
+def put_out_blocked(player: Player, blocked: Player, **_: Any) -> None:
+    for league in _locking().filter(memberships__player=player, owner=player).order_by("id"):
+        _put_out(league, blocked.id)
 
 
 @receiver(signals.player_deleted)
@@ -127,6 +139,22 @@ def leave_all(player: Player, **_: Any) -> None:
     # In one order, or two members who are deleted at once could each wait for the other.
     for league in _locking().filter(memberships__player=player).order_by("id"):
         _leave(player, league)
+
+
+def _is_kept_out(player: Player, league: League) -> bool:
+    """To someone whom its owner blocks, a league's code looks replaced.
+
+    An heir may block a member, who can read the code and so would learn of the block.
+    """
+    blocks = player.blocked_by.filter(player=league.owner_id)
+    return blocks.exists() and not league.memberships.filter(player=player).exists()
+
+
+def _put_out(league: League, member_id: UUID) -> bool:
+    removed, _ = league.memberships.filter(player=member_id).delete()
+    if removed:
+        _store_new_code(league)
+    return removed > 0
 
 
 def _leave(player: Player, league: League) -> None:
@@ -159,7 +187,7 @@ def _owned(player: Player, league_id: UUID) -> League:
     return league
 
 
-def _require_room(player: Player) -> None:
+def _require_under_league_limit(player: Player) -> None:
     if Membership.objects.filter(player=player).count() >= MAX_LEAGUES:
         raise Refused("too_many_leagues", _TOO_MANY)
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from daily.models import Attempt
+from django.db.models.functions import Coalesce
+
 from daily.services.dealing import ONE_DAY
 from games.models import Player
 
@@ -18,27 +19,29 @@ class Record(NamedTuple):
 
 
 def of(player: Player, today: dt.date) -> Record:
-    finished = Attempt.objects.filter(player=player, points__isnull=False)
-    rows = list(finished.values_list("day_id", "points", "game__winner"))
-    streaks = _streaks(day for day, _, _ in rows)
+    rows = list(player.attempts.values_list("day_id", "points", Coalesce("game__winner", "winner")))
+    streaks = _streaks((day, points) for day, points, _ in rows)
     return Record(
         wins=sum(winner == 0 for _, _, winner in rows),
         streak=_alive(streaks, today),
         best_streak=max(streaks.values(), default=0),
-        days_by_points=Counter(points or 0 for _, points, _ in rows),
+        days_by_points=Counter(points for _, points, _ in rows if points is not None),
     )
 
 
 def streak(player: Player, date: dt.date) -> int:
-    finished = player.attempts.filter(day__lte=date, points__isnull=False)
-    return _alive(_streaks(finished.values_list("day_id", flat=True)), date)
+    attempts = player.attempts.filter(day__lte=date)
+    return _alive(_streaks(attempts.values_list("day_id", "points")), date)
 
 
-def _streaks(played: Iterable[dt.date]) -> dict[dt.date, int]:
-    """For each day played, the days in a row that end with it."""
+def _streaks(attempts: Iterable[tuple[dt.date, int | None]]) -> dict[dt.date, int]:
+    """For each day attempted, the days in a row that end with it.
+
+    An attempt that is still open will count however it ends, so meanwhile it breaks no streak.
+    """
     streaks: dict[dt.date, int] = {}
-    for day in sorted(played):
-        streaks[day] = streaks.get(day - ONE_DAY, 0) + 1
+    for day, points in sorted(attempts):
+        streaks[day] = streaks.get(day - ONE_DAY, 0) + (points is not None)
     return streaks
 
 

@@ -13,7 +13,7 @@ from games.services import signals
 
 @receiver(signals.game_finished)
 def record(game: Game, **_: Any) -> None:
-    if game.ranked and game.table:
+    if game.kind.ranked and game.table:
         # A game that was broken when its day closed, and mended later, leaves the board alone.
         in_time = Attempt.objects.filter(game=game, day__final=False)
         for attempt in in_time.select_for_update(of=["self"]):

@@ -3,13 +3,15 @@
 import datetime as dt
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from daily import luck
 from daily.models import AddressMark, Attempt, Day
 from games.models import Game, Player
-from games.services import learning, sweeps
+from games.services import sweeps
+from games.services.play import coaching
 
 ADDRESSES_KEPT_FOR = dt.timedelta(days=7)
 
@@ -30,12 +32,17 @@ def forget_addresses() -> None:
 
 def examine_results() -> None:
     waiting = Attempt.objects.filter(points__isnull=False, lucky_calls=None).order_by("id")
-    sweeps.sweep(waiting, "game_id", _examine)
+    sweeps.sweep(waiting.exclude(game=None), "game_id", _examine)
+
+
+def mark_reviewed(attempt: Attempt) -> None:
+    Attempt.objects.filter(id=attempt.id).update(reviewed_at=timezone.now())
 
 
 def _examine(game_id: UUID) -> None:
     game = Game.objects.get(id=game_id)
-    turns = ((table, move) for _, table, move in learning.choices_of(game, 0))
+    turns = ((choice.table, choice.move) for choice in coaching.choices_of(game, 0))
     # Where the rivals' dice were dealt for this attempt alone, luck is only luck.
     lucky = game.deal == "shared" and luck.evidence(turns) >= luck.SUSPICIOUS
-    Attempt.objects.filter(game=game_id).update(lucky_calls=lucky)
+    reviewed_at = None if lucky else F("reviewed_at")
+    Attempt.objects.filter(game=game_id).update(lucky_calls=lucky, reviewed_at=reviewed_at)

@@ -6,17 +6,15 @@ from daily.models import Attempt
 from games.engine.events import BidMade, CallMade, ClaimMade, Record, Reveal, SeatOut
 from games.language import Sentence, plural, say, series
 from games.models import Game
-from games.services import logs, sweeps
+from games.services import sweeps
+from games.services.play import event_log
 
 WON, LOST, WATCHED, RESIGNED = "🟩", "🟥", "⬜", "🏳️"
 _ROUNDS_PER_LINE = 10
 
 
 def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> Sentence:
-    marks = []
-    with sweeps.surviving(attempt.game_id):
-        game = Game.objects.only("version").get(id=attempt.game_id)
-        marks = _marks(entry.record for entry in logs.read(game))
+    marks = marks_of(attempt)
     score: list[str] = [plural("{points} point", "{points} points", points=attempt.points)]
     if rank:
         score.append(say("#{rank:,} of {players:,}", rank=rank, players=players))
@@ -30,6 +28,14 @@ def text(attempt: Attempt, rank: int | None, players: int, streak: int) -> Sente
     return series([title, series(score, " · "), *rounds], "\n")
 
 
+def marks_of(attempt: Attempt) -> list[str]:
+    games = Game.objects.only("version")
+    if attempt.game_id and (game := games.filter(id=attempt.game_id).first()):
+        with sweeps.surviving(game.id):
+            return _marks(entry.record for entry in event_log.read(game))
+    return attempt.marks.split()
+
+
 def _marks(records: Iterable[Record]) -> list[str]:
     marks = []
     bidder = caller = None
@@ -39,7 +45,7 @@ def _marks(records: Iterable[Record]) -> list[str]:
                 bidder = seat
             case CallMade(seat):
                 caller = seat
-            case Reveal(loser=0):
+            case Reveal(loser=loser, losses=losses) if loser == 0 or (losses and losses[0]):
                 marks.append(LOST)
             case Reveal(loser=loser):
                 won = caller == 0 or (bidder == 0 and loser is not None)

@@ -2,14 +2,17 @@
 
 import calendar
 import datetime as dt
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
 
 from daily.models import Day, League
-from daily.models.leagues import recount
+from daily.models.leagues import ranks, recount
 from daily.services import days, dealing
+from games.models import Player
+from games.names import likeness
 
 Period = Literal["day", "week", "month"]
 
@@ -23,6 +26,7 @@ class Standing(NamedTuple):
     rank: int
     player_id: UUID
     name: str
+    label: str
     points: int
     played: int
 
@@ -38,6 +42,15 @@ def of(league: League, period: Period, date: dt.date) -> Standings:
     # First, since closing a day adds the results of those who left their attempts open.
     final = _close(span)
     return Standings(span, final, _count(league, span))
+
+
+def this_week(player: Player, leagues: Collection[League]) -> dict[UUID, tuple[int | None, int]]:
+    """By league, a member's rank and points."""
+    if not leagues:
+        return {}
+    span = _span("week", dealing.today())
+    _close(span)
+    return ranks(player, leagues, *span)
 
 
 def _span(period: Period, date: dt.date) -> Span:
@@ -66,8 +79,18 @@ def _close(span: Span) -> bool:
 
 def _count(league: League, span: Span) -> list[Standing]:
     members = recount(league, *span)
-    ranks: dict[int, int] = {}
+    # As they joined and not by rank, so that a member has one label in every period.
+    by_joining = sorted(members, key=lambda member: member.joined)
+    labels = dict(zip(by_joining, likeness.labels(tuple(map(str, by_joining))), strict=True))
+    by_points: dict[int, int] = {}
     return [
-        Standing(ranks.setdefault(each.points, place), each.id, str(each), each.points, each.played)
+        Standing(
+            rank=by_points.setdefault(each.points, place),
+            player_id=each.id,
+            name=str(each),
+            label=labels[each] or str(each),
+            points=each.points,
+            played=each.played,
+        )
         for place, each in enumerate(members, start=1)
     ]

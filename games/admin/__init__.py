@@ -1,5 +1,15 @@
 """The admin's pages, from presets to staff. Importing a module registers it."""
 
-from games.admin import apps, games, log, players, presets, reports, staff, words
+from games.admin import apps, blocked_words, games, log, notices, players, presets, reports, staff
 
-__all__ = ["apps", "games", "log", "players", "presets", "reports", "staff", "words"]
+__all__ = [
+    "apps",
+    "blocked_words",
+    "games",
+    "log",
+    "notices",
+    "players",
+    "presets",
+    "reports",
+    "staff",
+]

@@ -3,18 +3,30 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
 from games.admin.paging import KeysetChangeList
 
 M = TypeVar("M", bound=Model)
+
+_OVERTAKEN = "Nothing was saved: this has changed since you opened it. Here it is as it now stands."
+
+
+def _stamp(form: forms.BaseForm) -> str:
+    """Of what a form shows before it is edited. Keyed, since that may be a password's hash."""
+    values = [field.initial for field in form]
+    shown = [sorted(map(repr, each)) if isinstance(each, list) else each for each in values]
+    return salted_hmac(__name__, repr(shown), algorithm="sha256").hexdigest()
 
 
 class StrictAdmin(admin.ModelAdmin[M]):
@@ -30,6 +42,30 @@ class StrictAdmin(admin.ModelAdmin[M]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         offered = (getattr(each, "parameter_name", None) for each in self.list_filter)
         return lookup in self.lookups or lookup in offered
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """A form sends every field, so one that was left open would undo whatever came after."""
+        if object_id and self._is_overtaken(request, object_id):
+            self.message_user(request, _OVERTAKEN, messages.WARNING)
+            return redirect(request.get_full_path())
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["seen"] = _stamp(context["adminform"].form)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def _is_overtaken(self, request: HttpRequest, object_id: str) -> bool:
+        seen = request.POST.get("seen")
+        record = self.get_object(request, unquote(object_id)) if seen else None
+        if record is None or not self.has_change_permission(request, record):
+            return False
+        form = self.get_form(request, record, change=True)(request.POST, instance=record)
+        # The second of a double Save finds that the first has left it nothing to change.
+        return _stamp(form) != seen and form.has_changed()
 
     def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         self.keys(request.POST.getlist(ACTION_CHECKBOX_NAME))

@@ -14,20 +14,23 @@ class LoggingAdmin(StrictAdmin[M]):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        if add or not (changed := self.changed_fields(form)):
-            return [{"added": {}}] if add else []
-        return " ".join(_sentence(form[name]) for name in changed)
+        if add:
+            return [{"added": {}}]
+        # Saving may tidy what was typed, so the new values are those that the form now opens with.
+        saved = type(form)(instance=form.instance)
+        sentences = [
+            f"Changed {form[name].label.lower()} from {old} to {new}."
+            for name in self.logged_fields(form)
+            if (old := _stored(form[name])) != (new := _stored(saved[name]))
+        ]
+        return " ".join(sentences) or []
 
-    def changed_fields(self, form: forms.ModelForm[M]) -> list[str]:
-        return form.changed_data
+    def logged_fields(self, form: forms.ModelForm[M]) -> list[str]:
+        return list(form.fields)
 
 
-def _sentence(bound: forms.BoundField) -> str:
-    old, new = (_shown(bound.field.to_python(value)) for value in (bound.initial, bound.data))
-    return f"Changed {bound.label.lower()} from {old} to {new}."
-
-
-def _shown(value: object) -> str:
+def _stored(bound: forms.BoundField) -> str:
+    value = bound.field.to_python(bound.initial)
     if isinstance(value, bool):
         return "on" if value else "off"
     return "nothing" if value in ("", None) else f"“{value}”"

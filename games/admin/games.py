@@ -6,12 +6,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from games.admin import wording
+from games.admin import conduct, formatting
 from games.admin.base import RecordAdmin
 from games.admin.filters import PlayerFilter
 from games.admin.narration import Narrator
 from games.models import Game, Player
-from games.services import clocks, logs, reading
+from games.services.play import clocks, event_log, lookup, seeds
 
 
 class SeatedFilter(PlayerFilter):
@@ -22,14 +22,14 @@ class SeatedFilter(PlayerFilter):
 class GameAdmin(RecordAdmin[Game]):
     # Ids are ordered by time.
     ordering = ["-id"]
-    list_display = ["created", "kind", "preset", "status", "people"]
+    list_display = ["created", "table_kind", "preset", "status", "people"]
     list_filter = [SeatedFilter]
     search_fields = ["id"]
     search_help_text = "A game's id. For a player's games, start from that player's page."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = super().get_queryset(request).defer("seed", "attempt_seed", "table")
-        return games.prefetch_related(reading.with_people())
+        return games.prefetch_related(lookup.with_people())
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
@@ -46,24 +46,25 @@ class GameAdmin(RecordAdmin[Game]):
     def created(self, game: Game) -> object:
         return game.created_at
 
-    def kind(self, game: Game) -> str:
-        return f"Daily {game.day}, {game.kind.name.lower()}" if game.day else game.kind.name
+    @admin.display(description="kind")
+    def table_kind(self, game: Game) -> str:
+        return f"Daily {game.day}, {game.kind.name}" if game.day else game.kind.name.capitalize()
 
     def people(self, game: Game) -> str:
         return format_html_join(", ", "{}", ([link] for link in _links(game).values()))
 
     def facts(self, game: Game) -> dict[str, object]:
-        published = reading.seed_is_published(game)
+        published = seeds.is_published(game)
         facts: dict[str, object] = {
-            "Kind": self.kind(game),
+            "Kind": self.table_kind(game),
             "Status": game.status.capitalize(),
             "Created": game.created_at,
             "Preset": game.preset,
-            "Rules": wording.rules(game.rules),
+            "Rules": formatting.rules(game.rules),
         }
-        facts["Commitment"], facts["Seed"] = wording.seed(game.seed, published=published)
+        facts["Commitment"], facts["Seed"] = formatting.seed(game.seed, published=published)
         if game.attempt_seed:
-            own = wording.seed(game.attempt_seed, published=published)
+            own = formatting.seed(game.attempt_seed, published=published)
             facts["Attempt's commitment"], facts["Attempt's seed"] = own
         return facts
 
@@ -74,14 +75,16 @@ class GameAdmin(RecordAdmin[Game]):
             for seat, each in enumerate(game.occupants)
         ]
         context: dict[str, Any] = {"title": f"Game {game.id}", "seats": seats}
+        if len(game.people) > 1:
+            context["conduct"] = conduct.of(game)
         if game.status == "finished":
-            with_dice = context["with_dice"] = reading.seed_is_published(game)
-            context["log"] = Narrator(game, with_dice=with_dice).tell(logs.read(game))
+            with_dice = context["with_dice"] = seeds.is_published(game)
+            context["log"] = Narrator(game, with_dice=with_dice).tell(event_log.read(game))
         return context
 
 
 def _links(game: Game) -> dict[int, str]:
     return {
-        seat: wording.link(Player, player_id, Player(name=name))
+        seat: formatting.link(Player, player_id, Player(name=name))
         for seat, player_id, name, *_ in game.people
     }

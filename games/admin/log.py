@@ -6,7 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.admin import wording
+from games.admin import formatting
 from games.admin.base import RecordAdmin
 
 
@@ -32,7 +32,7 @@ class LogEntryAdmin(RecordAdmin[LogEntry]):
         model = entry.content_type.model_class() if entry.content_type else None
         if model is None or entry.is_deletion():
             return entry.object_repr
-        return wording.link(model, entry.object_id, entry.object_repr)
+        return formatting.link(model, entry.object_id, entry.object_repr)
 
     def what(self, entry: LogEntry) -> str:
         return "Deleted." if entry.is_deletion() else entry.get_change_message()

@@ -4,12 +4,18 @@ import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 
-from games import likeness
 from games.engine import events, words
 from games.engine.rules import StandardRules
 from games.language import ENGLISH
 from games.models import Game, Player
 from games.models.statements import Entry
+from games.names import likeness
+
+_DEPARTURES: dict[str | None, str] = {
+    "timed_out": "is out for running out of time,",
+    "day_closed": "is out as the day closes,",
+    "removed": "is banned or deleted, and out",
+}
 
 
 class Line(NamedTuple):
@@ -24,7 +30,8 @@ class Narrator:
 
     def __init__(self, game: Game, *, with_dice: bool) -> None:
         self._names = likeness.labels(tuple(str(Player(name=each.name)) for each in game.occupants))
-        self._life = "a die" if isinstance(game.rules, StandardRules) else "a counter"
+        lives_are_dice = isinstance(game.rules, StandardRules) and not game.rules.life_counters
+        self._life, self._lives = ("a die", "dice") if lives_are_dice else ("a counter", "counters")
         self._guest = "A friend" if game.kind.hosted else "A player"
         self._with_dice = with_dice
 
@@ -52,8 +59,8 @@ class Narrator:
             case events.Deal(number, opener, one_die):
                 kind = ", a one-die round" if one_die else ""
                 return f"Round {number}{kind}. {name[opener]} opens."
-            case events.BidMade(seat, count, face):
-                return f"{name[seat]} bids {words.bid(count, face)}."
+            case events.BidMade(seat, count, face, pure):
+                return f"{name[seat]} bids {words.bid(count, face, pure)}."
             case events.DiceShown(seat):
                 return f"{name[seat]} shows dice and rerolls the rest."
             case events.ClaimMade(seat, hand, faces):
@@ -64,16 +71,21 @@ class Narrator:
                 return f"{name[seat]} rerolls {ENGLISH.format_field(count, 'words')} of the dice."
             case events.CallMade(seat, call):
                 return f"{name[seat]} calls {call}."
+            case events.Reveal(losses=tuple(losses)) if any(losses):
+                return " ".join(self._loss(seat, lost) for seat, lost in enumerate(losses) if lost)
             case events.Reveal(loser=int(loser)):
-                return f"{name[loser]} loses {self._life}."
+                return self._loss(loser, 1)
             case events.Reveal(gainer=int(gainer)):
                 return f"{name[gainer]} regains {self._life}."
             case events.Reveal():
                 return f"Nobody loses {self._life}."
             case events.TimedOut(seat):
                 return f"{name[seat]} runs out of time."
-            case events.SeatOut(seat, points, resigned):
-                return f"{name[seat]} {'resigns' if resigned else 'is out'} with {points} points."
+            case events.SeatOut(seat, points, resigned, cause):
+                leaves = _DEPARTURES.get(cause, "resigns") if resigned else "is out"
+                return f"{name[seat]} {leaves} with {points} points."
+            case events.GameFinished(points=()):
+                return "The table closes unplayed."
             case events.GameFinished(winner):
                 return (
                     "The game ends with no winner." if winner is None else f"{name[winner]} wins."
@@ -82,6 +94,10 @@ class Narrator:
                 return "A rematch opens."
             case _:
                 assert_never(record)
+
+    def _loss(self, seat: int, lost: int) -> str:
+        lives = self._life if lost == 1 else f"{ENGLISH.format_field(lost, 'words')} {self._lives}"
+        return f"{self._names[seat]} loses {lives}."
 
     def _dice(self, record: events.Record) -> Iterator[str]:
         match record:

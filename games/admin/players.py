@@ -1,29 +1,33 @@
 from django.contrib import admin
 from django.db.models import Q
 
+from games.admin.actions import Action
 from games.admin.filters import ConditionFilter
-from games.admin.holders import HoldingFilter
-from games.admin.measures import Measure, ModeratedAdmin
-from games.admin.search import NamedAdmin
+from games.admin.personal_data import ERASE, PersonalDataAdmin
+from games.admin.word_search import WordFilter
 from games.models import Player
-from games.services import players, ratings
+from games.ratings import elo
+from games.services.players import players, stats
+from games.services.ratings import ratings
 
-BAN = Measure[Player](
+# Nothing is done to a deleted player: nobody is left to shut out, to let back in or to rename.
+BAN = Action[Player](
     "Ban",
     done="Banned",
     consequence="A banned player's tokens stop working, their games with people are resigned, "
     "and they leave every leaderboard.",
-    applies_to=lambda player: player.banned_at is None,
+    applies_to=lambda player: player.name is not None and player.banned_at is None,
     take=lambda player, _: players.set_banned(player, True),
 )
-UNBAN = Measure[Player](
+UNBAN = Action[Player](
     "Unban",
     done="Unbanned",
     consequence="The player can play again, and their results return, bar any disqualified.",
-    applies_to=lambda player: player.banned_at is not None,
+    applies_to=lambda player: player.name is not None and player.banned_at is not None,
     take=lambda player, _: players.set_banned(player, False),
+    state=lambda player: player.banned_at,
 )
-RESET_NAME = Measure[Player](
+RESET_NAME = Action[Player](
     "Reset name",
     done="Name reset",
     consequence="The server makes up a new name. To keep the old one from coming back, "
@@ -40,30 +44,33 @@ class StandingFilter(ConditionFilter):
 
 
 def standing(player: Player) -> str:
-    return "Banned" if player.banned_at else "Active" if player.name else "Deleted"
+    if player.name is None:
+        return "Banned and deleted" if player.banned_at else "Deleted"
+    return "Banned" if player.banned_at else "Active"
 
 
 @admin.register(Player)
-class PlayerAdmin(NamedAdmin[Player], ModeratedAdmin[Player]):
-    measures = (BAN, UNBAN, RESET_NAME)
+class PlayerAdmin(PersonalDataAdmin):
+    moderator_actions = (BAN, UNBAN, RESET_NAME, ERASE)
     ordering = ["-created_at", "-id"]
     list_display = ["__str__", standing, "joined"]
-    list_filter = [HoldingFilter, StandingFilter]
-    search_help_text = "Any part of a name, in any letter case, or a player's id."
-    holders_link = "List who holds it"
+    list_filter = [WordFilter, StandingFilter]
+    search_help_text = "Any part of a name, in any letter case, or an id, ours or an app's."
+    word_search_link = "List who holds it"
 
     def joined(self, player: Player) -> object:
         return player.created_at
 
     def facts(self, player: Player) -> dict[str, object]:
-        stats, rating = players.stats(player), ratings.of(player)
+        totals, rating = stats.of(player), ratings.of(player)
         return {
             "Id": player.id,
             "Standing": standing(player),
             "Banned": player.banned_at,
             "Joined": player.created_at,
-            "Games finished": stats["games"],
-            "Wins": stats["wins"],
+            "Games finished": totals.games,
+            "Wins": totals.wins,
             "Rating": rating.value,
+            "Rating's ceiling": rating.standing.anchor + elo.HEADROOM,
             "Rated matches": rating.games,
         }

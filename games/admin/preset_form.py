@@ -1,67 +1,48 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from django import forms
+from django.utils.text import capfirst
 
-from games import likeness
-from games.admin.wording import GAME_NAMES
-from games.engine.rules import GAMES, MAX_COUNTERS, MAX_DICE, InvalidRules, StandardRules, amend
+from games.admin.formatting import GAME_NAMES
+from games.engine.options import Option
+from games.engine.rules import GAMES, OPTIONS, InvalidRules, StandardRules, amend
 from games.models import Preset
+from games.names import likeness
 
 
-def _one_of(choices: dict[str, str], help_text: str, label: str | None = None) -> forms.Field:
-    return forms.ChoiceField(
-        choices=choices, widget=forms.RadioSelect, help_text=help_text, label=label
-    )
+def _field(option: Option) -> forms.Field:
+    about = option.about
+    words: dict[str, Any] = {"label": capfirst(option.label), "help_text": about.help}
+    if about.needs:
+        words["help_text"] += f" It has no effect without {capfirst(OPTIONS[about.needs].label)}."
+    if option.numbers:
+        # A menu, so that an option which is out of sight can never hold a bad value.
+        return forms.TypedChoiceField(choices=[(n, n) for n in option.numbers], coerce=int, **words)
+    if option.choices:
+        choices = {
+            value: f"{capfirst(value.replace('_', ' '))}: {about.values[value]}"
+            for value in option.choices
+        }
+        return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **words)
+    return forms.BooleanField(required=False, **words)
 
 
-def _up_to(most: int, help_text: str) -> forms.Field:
-    """A menu, so that an option which is out of sight can never hold a bad value."""
-    choices = [(number, number) for number in range(1, most + 1)]
-    return forms.TypedChoiceField(choices=choices, coerce=int, help_text=help_text)
+if TYPE_CHECKING:
+    _Options = forms.ModelForm[Preset]
+else:
+    _Options = type("Options", (forms.ModelForm,), {n: _field(o) for n, o in OPTIONS.items()})
 
 
-class PresetForm(forms.ModelForm[Preset]):
+class PresetForm(_Options):
     """A field for each option of each game, under the engine's own name for it."""
 
-    game = _one_of(
-        GAME_NAMES,
-        "Standard bids on all the dice in play. In a poker duel two seats claim poker hands, "
-        "each from its own dice. In one set, a single cup goes round the table.",
+    game = forms.ChoiceField(
+        choices=GAME_NAMES,
+        widget=forms.RadioSelect,
+        help_text="Standard bids on all the dice in play. In a poker duel two seats claim poker "
+        "hands, each from its own dice. In one set, a single cup goes round the table.",
     )
-    dice = _up_to(MAX_DICE, "How many each seat starts with.")
-    ladder = _one_of(
-        {
-            "common": "Common: a higher count of any face, or the same count of a higher face",
-            "strict": "Strict: a higher count or a higher face, never both",
-            "loose": "Loose: a higher count of the same face, or any count of a higher face",
-        },
-        "What raises a bid.",
-    )
-    ones = _one_of(
-        {
-            "wild": "Wild: they match any face, and nobody bids on them",
-            "plain": "Plain: they are the lowest face",
-            "dudo": "Dudo: they are wild, and may be bid on at half the count",
-        },
-        "Dudo cannot go with the loose ladder.",
-        label="1s",
-    )
-    exact_call = forms.BooleanField(
-        required=False,
-        help_text="A seat may call that the bid is exactly right, to regain a die or lose one.",
-    )
-    one_die_round = forms.BooleanField(
-        required=False,
-        label="One-die round",
-        help_text="A seat's first fall to one die opens a round with plain 1s, "
-        "in which only seats with one die may change the face.",
-    )
-    show_and_reroll = forms.BooleanField(
-        required=False,
-        help_text="Before bidding, a seat may lay dice of one face in view and reroll the rest.",
-    )
-    counters = _up_to(MAX_COUNTERS, "How many lost calls put a seat out.")
 
     class Meta:
         model = Preset
@@ -75,6 +56,10 @@ class PresetForm(forms.ModelForm[Preset]):
         for rules in (*GAMES.values(), current):
             options |= msgspec.to_builtins(rules)
         self.initial = options | dict(self.initial)
+        # A form from a release that lacked an option keeps it. An absent switch is just unticked.
+        for name in OPTIONS:
+            if self.is_bound and self.fields[name].required and name not in self.data:
+                self.fields[name].disabled = True
 
     def clean_name(self) -> str:
         """Players choose by name. Two that already share one can still have their rules edited."""

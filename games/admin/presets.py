@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.admin import wording
+from games.admin import formatting
 from games.admin.changes import LoggingAdmin
 from games.admin.preset_form import PresetForm
 from games.engine.presets import CLASSIC
@@ -45,14 +45,14 @@ class PresetAdmin(LoggingAdmin[Preset]):
         is_classic = obj is not None and obj.slug == CLASSIC
         return not is_classic and super().has_delete_permission(request, obj)
 
-    def changed_fields(self, form: forms.ModelForm[Preset]) -> list[str]:
+    def logged_fields(self, form: forms.ModelForm[Preset]) -> list[str]:
         """The options of a game that was not chosen are on the form too, and change nothing."""
         saved = {*PresetForm.Meta.fields, "game", *form.instance.rules.__struct_fields__}
-        return [name for name in form.changed_data if name in saved]
+        return [name for name in form.fields if name in saved]
 
     @admin.display(description="rules")
     def summary(self, preset: Preset) -> str:
-        return wording.rules(preset.rules)
+        return formatting.rules(preset.rules)
 
     @admin.display(boolean=True)
     def offered(self, preset: Preset) -> bool:

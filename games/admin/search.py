@@ -17,8 +17,8 @@ class NamedAdmin(RecordAdmin[M]):
     """The model has a `folded_name`, indexed together with its `id`."""
 
     search_fields = ["folded_name"]
-    # The text of the link from a blocked word to this list, which must offer `HoldingFilter`.
-    holders_link: str
+    # The text of the link from a blocked word to this list, which must offer `WordFilter`.
+    word_search_link: str
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[M], search_term: str

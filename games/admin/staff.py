@@ -53,6 +53,8 @@ class UserAdmin(StrictAdmin[User], auth_admin.UserAdmin[User]):
     actions = None
     list_display = ["username", "is_active", "is_staff", "is_superuser", "last_login"]
     list_filter = ["groups"]
+    # It changes by itself, and as a field would make every open form of that user stale.
+    readonly_fields = ["last_login"]
     lookups = ("groups__id__exact", "groups__isnull")
     # So that making a moderator takes one form.
     add_fieldsets = (

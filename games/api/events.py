@@ -1,24 +1,28 @@
 """Following a game: by long poll or as a stream, from a seat or as a watcher."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import following, limits, media, strict, updates
-from games.api.base import Endpoint, PublicEndpoint
-from games.api.following import Follower, Reading
-from games.api.schema import documented
+from games.api import updates
+from games.api.http import following, limits, media, strict
+from games.api.http.base import PublicEndpoint, SeatEndpoint
+from games.api.http.following import Follower, Reading, Source
+from games.api.openapi.schema import documented
 from games.api.updates import Update
 from games.errors import Invalid, Refused
 from games.language import Language, say
-from games.models import Game, Player
-from games.services import clocks, logs, reactions, reading
+from games.models import Game, Player, stamps
+from games.services.play import clocks, drafts, event_log, lookup
+from games.services.tables import reactions
+from games.services.tables.reactions import Reaction
 
 _RESUME = "Last-Event-ID"
 
@@ -42,6 +46,10 @@ class ReactionsQuery(strict.Query):
     )
 
 
+class SeatEventsQuery(EventsQuery, ReactionsQuery):
+    pass
+
+
 class EventStream(media.JSONRenderer):
     media_type = "text/event-stream"
     format = "stream"
@@ -53,23 +61,23 @@ _STREAM_PARAMETERS = [
 ]
 
 
-class EventsView(Endpoint):
-    @documented("get_events", {200: Update}, parameters=[EventsQuery, ReactionsQuery])
-    def get(self, request: Request, id: UUID) -> Response:
+class EventsView(SeatEndpoint):
+    @documented("get_events", {200: Update}, parameters=[SeatEventsQuery])
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         """Catch up, or wait for the next thing to happen."""
-        query = EventsQuery.read(request.query_params) | ReactionsQuery.read(request.query_params)
-        return _poll(self, self.player, reading.own_game(self.player, id), **query)
+        query = _events_query(request.META.get("QUERY_STRING", ""))
+        return _poll(self, self.player, self.game, **query)
 
 
 class WatchView(PublicEndpoint):
     @documented("watch_events", {200: Update}, parameters=[EventsQuery])
-    def get(self, request: Request, code: str) -> Response:
+    def get(self, request: Request, code: str) -> HttpResponse:
         """Follow a table as a watcher, who sees no hidden die."""
         query = EventsQuery.read(request.query_params)
         return _poll(self, None, _invited_to(self, code), **query)
 
 
-class StreamView(Endpoint):
+class StreamView(SeatEndpoint):
     renderer_classes = [EventStream]
     content_negotiation_class = media.AnyAccept
 
@@ -79,7 +87,7 @@ class StreamView(Endpoint):
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-sent events. Each `data` is an update, and each `id` its version."""
         after, query = _resume_after(request), ReactionsQuery.read(request.query_params)
-        return _stream(self, self.player, reading.own_game(self.player, id), after, **query)
+        return _stream(self, self.player, self.game, after, **query)
 
 
 class WatchStreamView(PublicEndpoint):
@@ -93,9 +101,15 @@ class WatchStreamView(PublicEndpoint):
         return _stream(self, None, _invited_to(self, code), after)
 
 
+@lru_cache(maxsize=512)
+def _events_query(text: str) -> Mapping[str, Any]:
+    """Every table counts its versions from 0, so most polls ask what another just has."""
+    return SeatEventsQuery.read(QueryDict(text))
+
+
 def _invited_to(view: PublicEndpoint, code: str) -> Game:
     with limits.guessing(view.address):
-        game_id = reading.invited_to(code)
+        game_id = lookup.invited_to(code)
     return clocks.current(game_id)
 
 
@@ -116,13 +130,14 @@ def _poll(
     after: int,
     wait: int,
     reactions_after: int | None = None,
-) -> Response:
-    game = reading.watched(game) if wait else game
-    update = _first_update(view, viewer, game, after, reactions_after)
-    if wait and game.version <= after and not update.reactions:
-        heard = _heard(game, reactions_after)
-        view.follow(game.id, _read, viewer, after, game.changes_at, wait, heard)
-    return Response(update)
+) -> HttpResponse:
+    game = lookup.watched(game) if wait else game
+    reacted = _reactions(viewer, game, reactions_after)
+    if wait and view.can_wait and game.version <= after and not reacted:
+        _follow(view, viewer, game, wait, reactions_after, rewound=after > game.version)
+        # The reading that ends the wait makes the body.
+        return HttpResponse(content_type=media.JSONRenderer.media_type)
+    return Response(_first_update(view, viewer, game, after, reacted))
 
 
 def _stream(
@@ -132,11 +147,11 @@ def _stream(
     after: int,
     reactions_after: int | None = None,
 ) -> HttpResponse:
-    game = reading.watched(game)
-    first = media.encode(_first_update(view, viewer, game, after, reactions_after))
+    game = lookup.watched(game)
+    reacted = _reactions(viewer, game, reactions_after)
+    first = media.encode(_first_update(view, viewer, game, after, reacted))
     if view.request.method == "GET":
-        position, heard = max(after, game.version), _heard(game, reactions_after)
-        view.follow(game.id, _read, viewer, position, game.changes_at, None, heard)
+        _follow(view, viewer, game, None, reactions_after, rewound=False)
     return HttpResponse(
         _message(game, first),
         content_type=EventStream.media_type,
@@ -145,34 +160,55 @@ def _stream(
     )
 
 
+def _follow(
+    view: PublicEndpoint,
+    viewer: Player | None,
+    game: Game,
+    seconds: int | None,
+    reactions_after: int | None,
+    *,
+    rewound: bool,
+) -> None:
+    place = game.version, stamps.of(game), game.changes_at
+    heard = _heard(game, reactions_after)
+    view.follow(game.id, _GAMES, viewer, *place, seconds, heard, rewound=rewound)
+
+
 def _message(game: Game, update: bytes) -> bytes:
     return b"id: %d\ndata: %s\n\n" % (game.version, update)
 
 
+def _reactions(viewer: Player | None, game: Game, after: int | None) -> list[Reaction]:
+    return reactions.Recent(game, after).told(viewer, after)
+
+
 def _first_update(
-    view: PublicEndpoint, viewer: Player | None, game: Game, after: int, reactions_after: int | None
+    view: PublicEndpoint, viewer: Player | None, game: Game, after: int, reacted: list[Reaction]
 ) -> Update:
-    told = reactions.Recent(game, reactions_after).told(viewer, reactions_after)
-    return updates.update(view.request, viewer, game, logs.read(game, after), told)
+    entries, rewound = event_log.read(game, after), after > game.version
+    return updates.update(view.request, viewer, game, entries, reacted, rewound=rewound)
 
 
 def _heard(game: Game, reactions_after: int | None) -> int | None:
-    return None if reactions_after is None else max(reactions_after, game.last_reaction or 0)
+    """Never more than the game has had: after a restore, later numbers are given out again."""
+    return None if reactions_after is None else game.last_reaction or 0
 
 
-def _read(game_id: UUID, followers: Sequence[Follower]) -> Reading:
-    game = clocks.current(game_id)
+def _read(game_id: UUID, followers: Sequence[Follower], saved: drafts.Update | None) -> Reading:
+    game = saved.game if saved else clocks.current(game_id)
     asked = [each.last_reaction for each in followers if each.last_reaction is not None]
     recent = reactions.Recent(game, min(asked, default=None))
     due = [
         each
         for each in followers
-        if each.position < game.version
+        if each.position != game.version
         or each.impatient
         or recent.told(each.caller.viewer, each.last_reaction)
     ]
-    entries = logs.read(game, min((each.position for each in due), default=game.version))
+    oldest = min((each.position for each in due), default=game.version)
+    entries = saved.entries if saved else event_log.read(game, oldest)
     news: dict[Follower, bytes | Refused] = dict(following.shut_out(due))
+    audience = updates.Audience(game)
 
     @cache
     def told(
@@ -182,20 +218,27 @@ def _read(game_id: UUID, followers: Sequence[Follower]) -> Reading:
         after: int,
         heard: int | None,
         streams: bool,
+        rewound: bool,
     ) -> bytes | Refused:
         if viewer and game.seat_of(viewer) is None:
             return clocks.no_such_game()
         later = [entry for entry in entries if entry.seq > after]
-        update = updates.update_at(site, language, viewer, game, later, recent.told(viewer, heard))
+        reacted = recent.told(viewer, heard)
+        update = updates.update_of(audience.shape(site, language, viewer), later, reacted, rewound)
         return _message(game, media.encode(update)) if streams else media.encode(update)
 
     for each in due:
         if each not in news:
             site, language, viewer = each.caller.site, each.caller.language, each.caller.viewer
+            # A failover to a standby that lagged takes a game back under those who follow it.
+            rewound = each.rewound or each.position > game.version
             news[each] = told(
-                site, language, viewer, each.position, each.last_reaction, each.streams
+                site, language, viewer, each.position, each.last_reaction, each.streams, rewound
             )
-            each.position = max(each.position, game.version)
+            each.position, each.rewound = game.version, False
     for each in followers:
-        each.last_reaction = _heard(game, each.last_reaction)
+        each.last_reaction, each.stamp = _heard(game, each.last_reaction), stamps.of(game)
     return Reading(game.changes_at, news)
+
+
+_GAMES = Source(_read, stamps.of_games)

@@ -6,14 +6,15 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import strict, updates
-from games.api.base import Endpoint
-from games.api.schema import documented
+from games.api import updates
+from games.api.http import strict
+from games.api.http.base import Endpoint, SeatEndpoint
+from games.api.openapi.schema import documented
 from games.api.updates import Update
 from games.engine import moves
 from games.engine.hands import HAND_SIZE, HandName
 from games.errors import Code, Invalid
-from games.services import play
+from games.services.play import turns
 
 _ERRORS: list[Code] = ["game_over", "not_started", "stale_version", "not_your_turn", "illegal_move"]
 _VERSION = "`version` is `game.version`, from the latest answer that you have about this game."
@@ -43,14 +44,16 @@ class MoveBody(strict.Body):
 class NewBid(MoveBody):
     count = _count()
     face = _face()
+    pure = strict.Boolean(**strict.OPTIONAL, help_text="True for a bid from `legal.pure_bids`.")
 
 
 class NewCall(MoveBody):
     type = strict.Choice(get_args(moves.CallType))
 
 
-class NewShow(NewBid):
-    pass
+class NewShow(MoveBody):
+    count = _count()
+    face = _face()
 
 
 class NewClaim(MoveBody):
@@ -101,16 +104,17 @@ class NewMove(MoveBody):
     move = strict.Choice(list(KINDS))
     count = _count(**strict.OPTIONAL, help_text="Of a `bid` or a `show`.")
     face = _face(**strict.OPTIONAL, help_text="Of a `bid` or a `show`.")
+    pure = strict.Boolean(**strict.OPTIONAL, help_text="Of a `bid`.")
     type = strict.Choice(get_args(moves.CallType), **strict.OPTIONAL, help_text="Of a `call`.")
     hand = strict.Choice(get_args(HandName), **strict.OPTIONAL, help_text="Of a `claim`.")
     faces = _faces(**strict.OPTIONAL, help_text="Of a `claim`.")
     positions = _positions(**strict.OPTIONAL, help_text="Of a `reroll`.")
 
 
-def _play(view: Endpoint, game_id: UUID, kind: Kind, data: object) -> Response:
+def _play(view: SeatEndpoint, kind: Kind, data: object) -> Response:
     fields = kind.body.read(data)
-    version = fields.pop("version")
-    played = play.move(view.player, game_id, version, kind.make(**fields))
+    version, move = fields.pop("version"), kind.make(**fields)
+    played = turns.move(view.player, view.game, version, move)
     return Response(updates.update(view.request, view.player, *played))
 
 
@@ -118,25 +122,27 @@ def move_view(name: str, doc: str, **example: Any) -> Callable[..., Any]:
     """The six moves differ only in their bodies."""
     kind, example = KINDS[name], {"version": 3, **example}
 
-    class MoveView(Endpoint):
+    class MoveView(SeatEndpoint):
         __doc__ = f"{doc} {_VERSION}"
 
         @documented(name, {200: Update}, body=kind.body, errors=_ERRORS, example=example)
         def post(self, request: Request, id: UUID) -> Response:
-            return _play(self, id, kind, request.data)
+            return _play(self, kind, request.data)
 
     return MoveView.as_view()
 
 
 bid = move_view("bid", "Open the round, or raise.", count=4, face=5)
-call = move_view("call", "Challenge the last bid or claim.", type="liar")
+call = move_view(
+    "call", "Challenge the last bid or claim. Off your turn, see `out_of_turn_calls`.", type="liar"
+)
 show = move_view("show", "Show dice of one face and reroll the rest.", count=2, face=4)
 claim = move_view("claim", "Claim a higher poker hand.", hand="two_pair", faces=[5, 2])
 look = move_view("look", "Lift the cup, and give up the call.")
 reroll = move_view("reroll", "Reroll some of the five poker dice.", positions=[0, 3])
 
 
-class AnyMoveView(Endpoint):
+class AnyMoveView(SeatEndpoint):
     __doc__ = f"Play any move, such as a hint's `advice`. {_VERSION}"
 
     @documented(
@@ -149,7 +155,7 @@ class AnyMoveView(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         # Generated clients send an empty list for each one that was not set.
         fields = {key: value for key, value in NewMove.read(request.data).items() if value != []}
-        return _play(self, id, KINDS[fields.pop("move")], fields)
+        return _play(self, KINDS[fields.pop("move")], fields)
 
 
 class ResignView(Endpoint):
@@ -157,4 +163,4 @@ class ResignView(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """Leave the game, on or off your turn. At a waiting table this frees the seat."""
         strict.Body.read(request.data)
-        return Response(updates.update(request, self.player, *play.resign(self.player, id)))
+        return Response(updates.update(request, self.player, *turns.resign(self.player, id)))

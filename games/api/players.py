@@ -5,14 +5,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import models, names
-from games.api import limits, strict
-from games.api.base import Endpoint, PublicEndpoint
-from games.api.schema import documented
+from games.api.http import idempotency, limits, strict
+from games.api.http.base import Endpoint, PublicEndpoint
+from games.api.openapi.schema import documented
+from games.engine.summary import Play
 from games.language import say
-from games.services import players, ratings
-from games.shapes import Time
+from games.services.play import lookup
+from games.services.players import devices, erasure, players, stats, tokens
+from games.services.ratings import ratings
+from games.tables.shapes import Time
 
-_NAME = f"1 to {names.MAX_LENGTH} characters of any script or emoji, once trimmed."
+_NAME = (
+    f"1 to {names.MAX_LENGTH} characters (graphemes) of any script or emoji, once trimmed, with at "
+    f"most {names.MAX_MARKS} combining marks in a row and {names.MAX_CODE_POINTS} code points."
+)
 
 
 class Rating(Struct):
@@ -24,10 +30,14 @@ class Rating(Struct):
 
 
 class Player(Struct):
+    """`devices` is how many tokens they have."""
+
     id: UUID
     name: str
     created_at: Time
     rating: Rating
+    has_recovery_code: bool
+    devices: int
 
 
 class Credentials(Struct):
@@ -38,11 +48,22 @@ class Credentials(Struct):
 
 
 class Stats(Struct):
-    """Over games that have finished."""
+    """Over games that have finished. `play` sums their summaries, and may lag by a minute."""
 
     games: int
     wins: int
     points: int
+    play: Play
+
+
+class Profile(Struct):
+    """What any player may read of another."""
+
+    id: UUID
+    name: str
+    created_at: Time
+    rating: Rating
+    stats: Stats
 
 
 class LinkCode(Struct):
@@ -75,14 +96,22 @@ class NewToken(strict.Body):
     )
 
 
-def _shape(player: models.Player) -> Player:
+def shape(player: models.Player) -> Player:
+    rating = _rating_of(player)
+    return Player(player.id, str(player), player.created_at, rating, *devices.ways_in(player))
+
+
+def _rating_of(player: models.Player) -> Rating:
     stored = ratings.of(player)
-    rating = Rating(stored.value, stored.games, stored.provisional)
-    return Player(player.id, str(player), player.created_at, rating)
+    return Rating(stored.value, stored.games, stored.provisional)
+
+
+def stats_of(player: models.Player) -> Stats:
+    return Stats(*stats.of(player))
 
 
 def credentials(player: models.Player, token: str) -> Credentials:
-    return Credentials(_shape(player), token)
+    return Credentials(shape(player), token)
 
 
 class PlayersView(PublicEndpoint):
@@ -95,14 +124,16 @@ class PlayersView(PublicEndpoint):
 
 
 class MeView(Endpoint):
+    open_to_banned = ("DELETE",)
+
     @documented("get_player", {200: Player})
     def get(self, request: Request) -> Response:
-        return Response(_shape(self.player))
+        return Response(shape(self.player))
 
     @documented("rename_player", {200: Player}, body=Rename, example={"name": "山田"})
     def patch(self, request: Request) -> Response:
         players.rename(self.player, **Rename.read(request.data))
-        return Response(_shape(self.player))
+        return Response(shape(self.player))
 
     @documented("put_player", {200: Player}, body=Rename, example={"name": "山田"})
     def put(self, request: Request) -> Response:
@@ -111,15 +142,28 @@ class MeView(Endpoint):
 
     @documented("delete_player", {204: None})
     def delete(self, request: Request) -> Response:
-        """Resign open games and revoke every token. Seats and results stay, with no name."""
-        players.delete(self.player)
+        """Resign open games and revoke every token. Seats and results stay, with no name.
+
+        It works for a banned player too.
+        """
+        erasure.erase(self.player)
         return Response(status=204)
 
 
 class StatsView(Endpoint):
     @documented("get_stats", {200: Stats})
     def get(self, request: Request) -> Response:
-        return Response(Stats(**players.stats(self.player)))
+        return Response(stats_of(self.player))
+
+
+class ProfileView(Endpoint):
+    @documented("get_profile", {200: Profile})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Any player who is neither deleted nor banned."""
+        player = lookup.active_player(id)
+        # First, since it fires the deadlines that may finish a match and move the rating.
+        played = stats_of(player)
+        return Response(Profile(id, str(player), player.created_at, _rating_of(player), played))
 
 
 class LinkCodesView(Endpoint):
@@ -127,7 +171,7 @@ class LinkCodesView(Endpoint):
     def post(self, request: Request) -> Response:
         """A code that signs this player in on another device. One use, ten minutes."""
         strict.Body.read(request.data)
-        return Response(LinkCode(*players.create_link_code(self.player, str(request.auth))), 201)
+        return Response(LinkCode(*devices.create_link_code(self.player, str(request.auth))), 201)
 
 
 class RecoveryCodeView(Endpoint):
@@ -135,7 +179,7 @@ class RecoveryCodeView(Endpoint):
     def post(self, request: Request) -> Response:
         """A code to keep, which signs this player in any number of times. It replaces the last."""
         strict.Body.read(request.data)
-        code = players.create_recovery_code(self.player, str(request.auth))
+        code = devices.create_recovery_code(self.player, str(request.auth))
         return Response(RecoveryCode(code), 201)
 
 
@@ -144,14 +188,15 @@ class TokensView(PublicEndpoint):
         "redeem_link_code",
         {201: Credentials},
         body=NewToken,
+        parameters=[idempotency.parameter("token")],
         errors=["not_found"],
         example={"code": "7KQ2-M9XD-4HRT"},
     )
     def post(self, request: Request) -> Response:
         """Trade a link code or a recovery code for another token of the same player."""
-        code = NewToken.read(request.data)["code"]
+        code, key = NewToken.read(request.data)["code"], idempotency.key(request)
         with limits.guessing(self.address):
-            player, token = players.redeem_code(code, on_found=self._count_token)
+            player, token = devices.redeem_code(code, key, on_found=self._count_token)
         return Response(credentials(player, token), 201)
 
     def _count_token(self, player: models.Player) -> None:
@@ -162,7 +207,7 @@ class TokensView(PublicEndpoint):
 class CurrentTokenView(Endpoint):
     @documented("revoke_current_token", {204: None})
     def delete(self, request: Request) -> Response:
-        players.revoke_token(str(request.auth))
+        tokens.revoke(str(request.auth))
         return Response(status=204)
 
 
@@ -173,5 +218,5 @@ class OtherTokensView(Endpoint):
 
         It also unties the player from every app but the one that made this token.
         """
-        players.revoke_other_tokens(self.player, str(request.auth))
+        devices.sign_out_others(self.player, str(request.auth))
         return Response(status=204)

@@ -1,25 +1,21 @@
-from typing import Annotated, NamedTuple
-
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from msgspec import Meta, Struct
+from msgspec import Struct
 from rest_framework.renderers import StaticHTMLRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import models
-from games.api import paging, sheets
-from games.api.base import PublicEndpoint
-from games.api.media import language_of
-from games.api.schema import documented
+from games.api import sheets
+from games.api.http import paging
+from games.api.http.base import PublicEndpoint
+from games.api.http.media import language_of
+from games.api.openapi.schema import documented
 from games.engine.presets import DESCRIPTIONS, NAMES
 from games.engine.rules import Rules
 from games.errors import Refused
 from games.language import Language, say
-
-
-class _Key(NamedTuple):
-    id: Annotated[int, Meta(ge=0, lt=2**62)]
+from games.models import pool
 
 
 class Preset(Struct):
@@ -34,7 +30,7 @@ class PresetPage(Struct):
     next: str | None
 
 
-def _shape(preset: models.Preset, language: Language) -> Preset:
+def shape(preset: models.Preset, language: Language) -> Preset:
     """An operator's own words stay as they are."""
     name, description = preset.name, preset.description
     if name == NAMES.get(preset.slug):
@@ -45,7 +41,7 @@ def _shape(preset: models.Preset, language: Language) -> Preset:
 
 
 def _find(slug: str) -> models.Preset:
-    preset = models.Preset.objects.offered(slug)
+    preset = pool.offered_preset(slug)
     if preset is None:
         raise Refused("not_found", say("There is no such preset."))
     return preset
@@ -55,17 +51,17 @@ class PresetsView(PublicEndpoint):
     @documented("list_presets", {200: PresetPage}, parameters=[paging.PageQuery])
     def get(self, request: Request) -> Response:
         query = paging.PageQuery.read(request.query_params)
-        (after,) = paging.position(query, _Key) or _Key(0)
+        (after,) = paging.position(query, paging.IdKey) or paging.IdKey(0)
         rows = models.Preset.objects.filter(retired=False, id__gt=after)[: query["limit"] + 1]
         presets, next_url = paging.page(request, list(rows), query["limit"], lambda p: (p.id,))
         language = language_of(request)
-        return Response(PresetPage([_shape(preset, language) for preset in presets], next_url))
+        return Response(PresetPage([shape(preset, language) for preset in presets], next_url))
 
 
 class PresetView(PublicEndpoint):
     @documented("get_preset", {200: Preset})
     def get(self, request: Request, slug: str) -> Response:
-        return Response(_shape(_find(slug), language_of(request)))
+        return Response(shape(_find(slug), language_of(request)))
 
 
 class SheetView(PublicEndpoint):
@@ -74,5 +70,5 @@ class SheetView(PublicEndpoint):
     @documented("get_rule_sheet", {200: OpenApiTypes.STR})
     def get(self, request: Request, slug: str) -> HttpResponse:
         """A printable page of this preset's rules."""
-        preset = _shape(_find(slug), language_of(request))
+        preset = shape(_find(slug), language_of(request))
         return sheets.page(request, preset.rules, preset.name, preset.description)

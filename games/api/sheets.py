@@ -1,7 +1,6 @@
 """Printable rule sheets."""
 
 from functools import lru_cache
-from typing import get_args
 
 import msgspec
 from django.http import HttpResponse
@@ -11,27 +10,22 @@ from rest_framework.renderers import StaticHTMLRenderer
 from rest_framework.request import Request
 
 from games import sheet
-from games.api import media, strict
-from games.api.base import PublicEndpoint
-from games.api.schema import documented
+from games.api import options
+from games.api.http import media, strict
+from games.api.http.base import PublicEndpoint
+from games.api.openapi.schema import documented
 from games.engine import rules
 from games.engine.presets import NAMES, PRESETS
 from games.errors import Invalid
 from games.language import Language, say
 
-_NAMES = {options: NAMES[slug] for slug, options in PRESETS.items()}
+_NAMES = {preset: NAMES[slug] for slug, preset in PRESETS.items()}
 _POLICY = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'"
 
 
 class RulesQuery(strict.Query):
-    game = strict.Choice(list(rules.GAMES))
-    dice = strict.Digits(min_value=1, max_value=rules.MAX_DICE, required=False)
-    ladder = strict.Choice(get_args(rules.Ladder), required=False)
-    ones = strict.Choice(get_args(rules.Ones), required=False)
-    exact_call = strict.Flag(required=False)
-    one_die_round = strict.Flag(required=False)
-    show_and_reroll = strict.Flag(required=False)
-    counters = strict.Digits(min_value=1, max_value=rules.MAX_COUNTERS, required=False)
+    def get_fields(self) -> options.Fields:
+        return options.in_query()
 
 
 def page(
@@ -47,11 +41,15 @@ def page(
 def _html(table_rules: rules.Rules, name: str, description: str, language: Language) -> str:
     context = {
         "lang": language.tag,
+        "dir": language.direction,
         "title": say("{name}: Liar's Dice rules", name=name),
         "heading": say("Liar's Dice: {name}", name=name),
         "description": description,
         "back": say("Back to the game"),
         "print": say("Print"),
+        "mark": say("Ruling:"),
+        # Translators: what stands between the examples in a row of a sheet.
+        "semicolon": say("; "),
         "sections": sheet.of(table_rules),
     }
     translated = msgspec.to_builtins(context, enc_hook=language.render)
@@ -64,9 +62,9 @@ class RulesSheetView(PublicEndpoint):
     @documented("get_sheet_for_rules", {200: OpenApiTypes.STR}, parameters=[RulesQuery])
     def get(self, request: Request) -> HttpResponse:
         """A printable page of exactly these rules. A game's `sheet_url` leads here."""
-        options = RulesQuery.read(request.query_params)
+        asked = RulesQuery.read(request.query_params)
         try:
-            chosen = rules.amend(rules.GAMES[options["game"]], options)
+            chosen = rules.amend(rules.GAMES[asked["game"]], asked)
         except rules.InvalidRules as error:
             raise Invalid(error.option, error.detail, cause=error.cause) from None
         return page(request, chosen, _NAMES.get(chosen, say("House rules")))

@@ -21,11 +21,12 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 def choose(level: Level, view: View, stream: Random) -> Move:
     """The move of the seat on turn."""
+    rules = view.rules
     if level == "easy":
         return easy.choose(view, stream)
     if level == "master":
         return master.draw(master.shipped().policy(view), stream)
-    rules = view.rules
     if not isinstance(rules, StandardRules):
         return poker_normal.choose(view) if level == "normal" else poker_sharp.choose(view, stream)
-    return normal.choose(view, stream) if level == "normal" else sharp.choose(rules, view, stream)
+    think = normal.choose if level == "normal" else sharp.choose
+    return think(rules, view, stream)

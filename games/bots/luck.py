@@ -26,4 +26,4 @@ def weighted(weights: Iterable[float], stream: Random) -> int:
 def softmin(risks: Sequence[float], temperature: float, stream: Random) -> int:
     """An index, less likely by a factor of e for each `temperature` of risk."""
     least = min(risks)
-    return weighted([exp((least - risk) / temperature) for risk in risks], stream)
+    return weighted((exp((least - risk) / temperature) for risk in risks), stream)

@@ -6,7 +6,7 @@ import psycopg
 from psycopg import errors
 from psycopg.pq import TransactionStatus
 
-# A row's lock can take two waits, one for a place in line and one for its holder.
+# A row's lock can take two waits, one for a place in the queue and one for its holder.
 LOCK_SECONDS = 1.25
 STATEMENT_SECONDS = 4
 IDLE_TRANSACTION_SECONDS = 5

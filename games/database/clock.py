@@ -7,11 +7,9 @@ import psycopg
 from django.conf import settings
 from django.db import OperationalError
 
-from games.language import wording
+from games.language import Sentence, plural
 
 _TRUSTED_FOR_SECONDS = 5
-_AHEAD = wording("This server's clock is {seconds:,} seconds ahead of the database's.")
-_BEHIND = wording("This server's clock is {seconds:,} seconds behind the database's.")
 
 
 class WrongClock(OperationalError):
@@ -27,11 +25,26 @@ class Comparison:
         # It was read at some moment between ours, so a slow answer is not taken for skew.
         ahead, behind = self._at - theirs.timestamp(), theirs.timestamp() - time.time()
         if (skew := max(ahead, behind)) > settings.MAX_CLOCK_SKEW:
-            tell = _AHEAD if ahead > 0 else _BEHIND
-            raise WrongClock(tell(seconds=round(skew)))
+            raise WrongClock((_ahead if ahead > 0 else _behind)(round(skew)))
 
     @property
     def holds(self) -> bool:
         """Whether it is recent, and our clock has not been set since."""
         passed = time.monotonic() - self._steady_at
         return passed < _TRUSTED_FOR_SECONDS and abs(time.time() - self._at - passed) < 1
+
+
+def _ahead(seconds: int) -> Sentence:
+    return plural(
+        "This server's clock is {seconds:,} second ahead of the database's.",
+        "This server's clock is {seconds:,} seconds ahead of the database's.",
+        seconds=seconds,
+    )
+
+
+def _behind(seconds: int) -> Sentence:
+    return plural(
+        "This server's clock is {seconds:,} second behind the database's.",
+        "This server's clock is {seconds:,} seconds behind the database's.",
+        seconds=seconds,
+    )

@@ -3,7 +3,7 @@
 A `Record` is what is stored. It becomes an `Event` only through `seen_by`.
 """
 
-from typing import assert_never
+from typing import Literal, assert_never
 from uuid import UUID
 
 from msgspec import Struct
@@ -11,6 +11,9 @@ from msgspec import Struct
 from games.engine.dice import Face, Faces
 from games.engine.hands import HandName
 from games.engine.moves import CallType
+
+# Why a seat left with lives to spare. It is `removed` when its player is banned or deleted.
+Departure = Literal["resigned", "timed_out", "day_closed", "removed"]
 
 
 class _Entry(Struct, frozen=True, tag_field="type"):
@@ -53,6 +56,7 @@ class RoundStarted(_Entry, frozen=True, tag="round_started"):
     """`dice` are the viewer's own, and `lives` is by seat.
 
     `lives`, `dice_in_play` and `ones_wild` are null in an event that release 1.0 stored.
+    `cups` are the dice dealt to each seat in a replay, and null everywhere else.
     """
 
     round: int
@@ -62,12 +66,14 @@ class RoundStarted(_Entry, frozen=True, tag="round_started"):
     lives: tuple[int, ...] | None = None
     dice_in_play: int | None = None
     ones_wild: bool | None = None
+    cups: tuple[Faces, ...] | None = None
 
 
 class BidMade(_Entry, frozen=True, tag="bid"):
     seat: int
     count: int
     face: Face
+    pure: bool = False
 
 
 class DiceShown(_Entry, frozen=True, tag="show"):
@@ -118,6 +124,8 @@ class Reveal(_Entry, frozen=True, tag="reveal"):
     """`holds` says that at least the bid or claim was there, whatever the call.
 
     `lives` is by seat, as they stand afterwards. It is null in an event that release 1.0 stored.
+    `losses` is the lives that each seat lost, and null in an event stored by 1.2 or earlier.
+    When a right exact call costs every other seat, there is no `loser`.
     """
 
     hands: tuple[RevealedHand, ...]
@@ -126,6 +134,7 @@ class Reveal(_Entry, frozen=True, tag="reveal"):
     loser: int | None
     gainer: int | None
     lives: tuple[int, ...] | None = None
+    losses: tuple[int, ...] | None = None
 
 
 class TimedOut(_Entry, frozen=True, tag="timeout"):
@@ -135,9 +144,16 @@ class TimedOut(_Entry, frozen=True, tag="timeout"):
 
 
 class SeatOut(_Entry, frozen=True, tag="seat_out"):
+    """`cause` is why a seat that `resigned` left.
+
+    It is `resigned`, `timed_out`, `day_closed` or `removed`, and later versions may add others. It
+    is null for a seat that lost its last life, and in an event stored by 1.2 or earlier.
+    """
+
     seat: int
     points: int
     resigned: bool
+    cause: str | None = None
 
 
 class GameFinished(_Entry, frozen=True, tag="game_finished"):
@@ -171,21 +187,24 @@ Record = _AsStored | Deal
 Event = _AsStored | RoundStarted
 
 
-def seen_by(record: Record, viewer: int | None, *, seed_published: bool) -> Event:
+def seen_by(
+    record: Record, viewer: int | None, *, seed_published: bool, every_cup: bool = False
+) -> Event:
     """A record as one seat may read it. A watcher is `None`.
 
     Each event is built afresh, so a new record or field reaches nobody until it is named here.
     """
     match record:
-        case BidMade(seat, count, face):
-            return BidMade(seat, count, face)
+        case BidMade(seat, count, face, pure):
+            return BidMade(seat, count, face, pure)
         case CallMade(seat, call):
             return CallMade(seat, call)
-        case Reveal(revealed, matches, holds, loser, gainer, lives):
-            return Reveal(revealed, matches, holds, loser, gainer, lives)
+        case Reveal(revealed, matches, holds, loser, gainer, lives, losses):
+            return Reveal(revealed, matches, holds, loser, gainer, lives, losses)
         case Deal(number, opener, one_die, hands, lives, in_play, ones_wild):
             own = () if viewer is None else hands[viewer]
-            return RoundStarted(number, opener, one_die, own, lives, in_play, ones_wild)
+            cups = hands if every_cup and seed_published else None
+            return RoundStarted(number, opener, one_die, own, lives, in_play, ones_wild, cups)
         case ClaimMade(seat, hand, faces):
             return ClaimMade(seat, hand, faces)
         case DiceShown(seat, count, face, dice):
@@ -204,8 +223,8 @@ def seen_by(record: Record, viewer: int | None, *, seed_published: bool) -> Even
             return SeatLeft(seat)
         case TimedOut(seat):
             return TimedOut(seat)
-        case SeatOut(seat, points, resigned):
-            return SeatOut(seat, points, resigned)
+        case SeatOut(seat, points, resigned, cause):
+            return SeatOut(seat, points, resigned, cause)
         case GameFinished(winner, scores):
             return GameFinished(winner, scores)
         case RematchOpened(game_id):

@@ -22,8 +22,11 @@ class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
 
 
 class Bid(_Move, frozen=True, tag="bid"):
+    """In a `pure` bid, 1s count only as 1s."""
+
     count: Count
     face: Face
+    pure: bool = False
 
 
 class Call(_Move, frozen=True, tag="call"):
@@ -79,21 +82,35 @@ class ShowRange(Struct, frozen=True):
 
 
 class Legal(Struct, frozen=True):
-    """Every move that is open, and no other. All empty off your turn."""
+    """Every move that is open, and no other. All empty off your turn.
+
+    A bid from `pure_bids` is sent with `pure`.
+    """
 
     bids: tuple[BidRange, ...] = ()
+    pure_bids: tuple[BidRange, ...] = ()
     calls: tuple[CallType, ...] = ()
     shows: tuple[ShowRange, ...] = ()
     claims: tuple[PokerHand, ...] = ()
     look: bool = False
     reroll: bool = False
 
+    def rows(self, pure: bool) -> tuple[BidRange, ...]:
+        return self.pure_bids if pure else self.bids
+
+    def lowest_bids(self) -> list[Bid]:
+        """One for each row, of either kind."""
+        return [
+            Bid(row.min_count, row.face, pure) for pure in (False, True) for row in self.rows(pure)
+        ]
+
     def allows(self, move: Move) -> bool:
         match move:
-            case Bid(count, face):
-                return any(
-                    r.face == face and r.min_count <= count <= r.max_count for r in self.bids
-                )
+            case Bid():
+                for row in self.rows(move.pure):
+                    if row.face == move.face:
+                        return row.min_count <= move.count <= row.max_count
+                return False
             case Call(call):
                 return call in self.calls
             case Show(count, face):

@@ -52,14 +52,16 @@ def reroll(round: Round, move: Reroll, dice: Dice) -> tuple[Round, Rerolled]:
     return round, Rerolled(seat, len(positions), positions, cup)
 
 
-def reveal(round: Round) -> Reveal:
+def reveal(round: Round, caller: int) -> Reveal:
     standing = round.claims[-1]
     cup = round.hidden[standing.seat]
     holds = hands.best_rank(cup) >= hands.rank(standing.hand, standing.faces)
+    loser = caller if holds else standing.seat
     return Reveal(
         hands=(RevealedHand(standing.seat, cup, matches=None),),
         matches=None,
         holds=holds,
-        loser=round.turn if holds else standing.seat,
+        loser=loser,
         gainer=None,
+        losses=with_seat((0,) * len(round.hidden), loser, 1),
     )

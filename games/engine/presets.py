@@ -14,6 +14,23 @@ PRESETS: dict[str, Rules] = {
     "show-and-reroll": StandardRules(show_and_reroll=True),
     "poker-duel": PokerDuelRules(),
     "one-set": OneSetRules(),
+    "calza": StandardRules(
+        ones="dudo",
+        exact_call=True,
+        exact_when="three_seats",
+        exact_by="anyone",
+        one_die_round=True,
+        palifico=True,
+    ),
+    "zhai": StandardRules(life_counters=3, pure_bids=True, bonus_hands=True),
+    "spot-on": StandardRules(
+        ones="plain",
+        life_counters=2,
+        exact_call=True,
+        exact_when="always",
+        exact_reward="others_lose",
+    ),
+    "difference": StandardRules(ones="dudo", loss="difference", show_and_reroll=True),
 }
 
 # As a new server stores them. While they are stored so, they are translated.
@@ -26,6 +43,10 @@ NAMES = {
     "show-and-reroll": say("Show and reroll"),
     "poker-duel": say("Poker duel"),
     "one-set": say("One set"),
+    "calza": say("Calza"),
+    "zhai": say("Zhai"),
+    "spot-on": say("Spot on"),
+    "difference": say("Difference"),
 }
 DESCRIPTIONS = {
     CLASSIC: say("Five dice each and wild 1s. Raise the bid, or call liar."),
@@ -39,4 +60,8 @@ DESCRIPTIONS = {
     "show-and-reroll": say("Lay dice in view to reroll the rest before you bid."),
     "poker-duel": say("Two players claim ever higher poker hands from their own five dice."),
     "one-set": say("One cup goes round the table, and each claim about it must beat the last."),
+    "calza": say("As in the boxed game: anyone may call exact, and a last die fixes the face."),
+    "zhai": say("As in Chinese bars: full cups, bonus hands, and pure bids with no wild 1s."),
+    "spot-on": say("As in video games: two lives, and a right exact call costs everybody else."),
+    "difference": say("As in the board game: you lose as many dice as you were wrong by."),
 }

@@ -8,8 +8,8 @@ from typing import Literal
 from games.engine import ladder, poker, standard, words
 from games.engine.moves import Bid, Call, Claim, Legal, Look, Move, Reroll, Show
 from games.engine.rules import Ladder, OneSetRules, StandardRules
-from games.engine.state import SeatBid, Table
-from games.language import Sentence, plural, say, series
+from games.engine.state import Round, SeatBid, Table
+from games.language import Sentence, plural, say, series, wording
 
 Reason = Literal[
     "not_in_these_rules",
@@ -28,6 +28,19 @@ Reason = Literal[
     "nothing_to_reroll",
 ]
 
+# By whether the standing bid is pure, and whether the raise is.
+_AFTER = {
+    (False, False): wording(
+        "After {standing} a wild bid needs a higher count, or the same count of a higher face."
+    ),
+    (False, True): wording("After {standing} a pure bid needs at least the same count."),
+    (True, False): wording("After {standing} a wild bid needs twice the count."),
+    (True, True): wording(
+        "After {standing} a pure bid needs a higher count, or the same count of a higher face, "
+        "with 1s highest."
+    ),
+}
+
 
 class IllegalMove(Exception):
     def __init__(self, reason: Reason, detail: Sentence) -> None:
@@ -36,7 +49,15 @@ class IllegalMove(Exception):
         self.detail = detail
 
 
-def refusal(table: Table, legal: Legal, move: Move) -> IllegalMove:
+class OutOfTurn(Exception):
+    def __init__(self) -> None:
+        self.detail = say("It is not your turn.")
+        super().__init__(self.detail)
+
+
+def refusal(table: Table, seat: int, legal: Legal, move: Move) -> IllegalMove | OutOfTurn:
+    if seat != table.round.turn:
+        return OutOfTurn()
     rules = table.rules
     if isinstance(rules, StandardRules):
         match move:
@@ -57,59 +78,99 @@ def refusal(table: Table, legal: Legal, move: Move) -> IllegalMove:
 
 
 def _bid(rules: StandardRules, table: Table, legal: Legal, move: Bid) -> IllegalMove:
-    if not legal.bids:
+    if move.pure and not rules.pure_bids:
+        return IllegalMove("not_in_these_rules", say("This table has no pure bids."))
+    if not (legal.bids or legal.pure_bids):
         return _no_raise_left(table)
-    round, in_play = table.round, sum(table.lives)
-    ones = standard.ones_in(rules, round)
+    reason, rule = _broken_rule(rules, table, legal, move)
 
-    reason: Reason
-    if move.count > in_play:
-        reason = "too_many_dice"
-        rule = plural(
-            "Only {dice:words} die is in play.", "Only {dice:words} dice are in play.", dice=in_play
-        )
-    elif move.face == 1 and ones == "wild":
-        reason, rule = "ones_are_wild", say("1s are wild at this table, so nobody bids on them.")
-    elif not round.bids:
-        reason, rule = "cannot_open_on_ones", say("Only a seat with a single die may open on 1s.")
-    elif standard.face_is_locked(table):
-        face = round.bids[-1].face
-        reason = "not_a_raise" if move.face == face else "face_locked"
-        rule = say("In a one-die round you may only raise the count of {face:plural}.", face=face)
-    else:
-        standing = round.bids[-1]
-        reason = "not_a_raise"
-        rule = say(
-            "After {standing} you need {need}.",
-            standing=words.bid(standing.count, standing.face),
-            need=words.either(_ways_to_raise(rules, table, legal, standing)),
-        )
-
-    row = ladder.lowest(legal.bids, rules.ladder, ones)
-    lowest = words.bid(row.min_count, row.face)
-    if round.bids:
+    # Where bids may be pure, one on 1s was meant to be.
+    meant = move.pure or move.face == 1
+    pure = meant if legal.rows(meant) else not meant
+    row = ladder.lowest(
+        legal.rows(pure), rules.ladder, standard.ones_in(rules, table.round.one_die)
+    )
+    lowest = words.bid(row.min_count, row.face, pure)
+    if legal.bids and legal.pure_bids:
+        advice = say("The lowest bid of that kind is {lowest}.", lowest=lowest)
+    elif table.round.bids:
         advice = say("The lowest raise is {lowest}.", lowest=lowest)
     else:
         advice = say("The lowest bid is {lowest}.", lowest=lowest)
     return IllegalMove(reason, series([rule, advice]))
 
 
+def _broken_rule(
+    rules: StandardRules, table: Table, legal: Legal, move: Bid
+) -> tuple[Reason, Sentence]:
+    round, dice = table.round, standard.dice_counts(rules, table.lives)
+    if move.count > sum(dice):
+        return "too_many_dice", plural(
+            "Only {dice:words} die is in play.",
+            "Only {dice:words} dice are in play.",
+            dice=sum(dice),
+        )
+    if rules.pure_bids:
+        if move.face == 1 and not move.pure:
+            return "ones_are_wild", say("1s are wild, so only a pure bid may name them.")
+        return "not_a_raise", _wild_or_pure_rule(round, legal, move.pure)
+    if move.face == 1 and standard.ones_in(rules, round.one_die) == "wild":
+        return "ones_are_wild", say("1s are wild at this table, so nobody bids on them.")
+    if not round.bids:
+        return "cannot_open_on_ones", say("Only a seat with a single die may open on 1s.")
+    standing = round.bids[-1]
+    if standard.face_is_locked(rules, round.one_die, dice[round.turn]):
+        return "not_a_raise" if move.face == standing.face else "face_locked", say(
+            "In a one-die round you may only raise the count of {face:plural}.", face=standing.face
+        )
+    return "not_a_raise", say(
+        "After {standing} you need {need}.",
+        standing=words.bid(standing.count, standing.face),
+        need=words.either(_ways_to_raise(rules, table, legal, standing)),
+    )
+
+
+def _wild_or_pure_rule(round: Round, legal: Legal, pure: bool) -> Sentence:
+    if not round.bids:
+        least = legal.rows(pure)[0].min_count
+        if pure:
+            return say("A pure opening needs a count of {least} or more.", least=least)
+        return say("A wild opening needs a count of {least} or more.", least=least)
+    last = round.bids[-1]
+    return _AFTER[last.pure, pure](standing=words.bid(last.count, last.face, last.pure))
+
+
 def _ways_to_raise(
     rules: StandardRules, table: Table, legal: Legal, standing: SeatBid
 ) -> list[Sentence]:
     least = {row.face: row.min_count for row in legal.bids}
-    dudo = standard.ones_in(rules, table.round) == "dudo"
+    dudo = standard.ones_in(rules, table.round.one_die) == "dudo"
     face, from_ones = standing.face, dudo and standing.face == 1
 
     ways = []
     if face in least and rules.ladder == "common" and not from_ones:
-        ways.append(say("{any_face:words} of any face", any_face=least[face]))
+        ways.append(
+            plural(
+                "{any_face:words} of any face", "{any_face:words} of any face", any_face=least[face]
+            )
+        )
     elif face in least:
         ways.append(
-            say("{same_face:words} or more {face:plural}", same_face=least[face], face=face)
+            plural(
+                "{same_face:words} or more {face:plural}",
+                "{same_face:words} or more {face:plural}",
+                same_face=least[face],
+                face=face,
+            )
         )
     if face + 1 in least and from_ones:
-        ways.append(say("{other_face:words} of another face", other_face=least[face + 1]))
+        ways.append(
+            plural(
+                "{other_face:words} of another face",
+                "{other_face:words} of another face",
+                other_face=least[face + 1],
+            )
+        )
     elif face + 1 in least:
         ways.append(_on_a_higher_face(rules.ladder, least[face + 1]))
     if dudo and not from_ones:
@@ -145,10 +206,9 @@ def _call(rules: StandardRules, table: Table, move: Call) -> IllegalMove:
             "exact_closed",
             say("Exact cannot be called after round {round}.", round=standard.LAST_EXACT_ROUND),
         )
-    return IllegalMove(
-        "exact_closed",
-        say("Exact can be called only while more than half of the dice are in play."),
-    )
+    if table.round.one_die and rules.palifico:
+        return IllegalMove("exact_closed", say("Exact cannot be called in a one-die round."))
+    return IllegalMove("exact_closed", words.exact_window(rules))
 
 
 def _show(rules: StandardRules, table: Table, legal: Legal, move: Show) -> IllegalMove:
@@ -167,7 +227,8 @@ def _show(rules: StandardRules, table: Table, legal: Legal, move: Show) -> Illeg
 
 
 def _no_raise_left(table: Table) -> IllegalMove:
-    standing = words.bid(table.round.bids[-1].count, table.round.bids[-1].face)
+    last = table.round.bids[-1]
+    standing = words.bid(last.count, last.face, last.pure)
     detail = say("You have no raise left after {standing}, so call.", standing=standing)
     return IllegalMove("no_raise_left", detail)
 

@@ -30,16 +30,17 @@ class Choice(NamedTuple):
     """A move that a seat chose, with the table as it stood before."""
 
     seq: int
+    seat: int
     table: Table
     move: Move
 
 
 def advance(table: Table, entry: Event | Record, dice: Dice) -> Step | None:
     """Do again what a log entry says was done. `None` if it only reports a consequence."""
-    if move := _move_in(entry):
-        return engine.play(table, move, dice)
+    if isinstance(entry, _Played):
+        return engine.play(table, entry.seat, _move_in(entry), dice)
     if isinstance(entry, SeatOut) and entry.resigned:
-        return engine.resign(table, entry.seat, dice)
+        return engine.resign(table, entry.seat, dice, entry.cause)
     if isinstance(entry, GameFinished) and not table.finished:
         return engine.finish(table)
     return None
@@ -52,30 +53,30 @@ def choices(
     table = engine.start(rules, seats, people, dice).table
     chosen = dict(_chosen(log))
     for seq, record in log.items():
-        if seq in chosen:
-            yield Choice(seq, table, chosen[seq])
+        if played := chosen.get(seq):
+            yield Choice(seq, played.seat, table, _move_in(played))
         if step := advance(table, record, dice):
             table = step.table
 
 
 def seats_that_chose(log: Mapping[int, Record]) -> set[int]:
     """The seats that made at least one move of their own."""
-    return {record.seat for seq, _ in _chosen(log) if isinstance(record := log[seq], _Played)}
+    return {played.seat for _, played in _chosen(log)}
 
 
-def _chosen(log: Mapping[int, Record]) -> Iterator[tuple[int, Move]]:
+def _chosen(log: Mapping[int, Record]) -> Iterator[tuple[int, _Played]]:
     timed_out = False
     for seq, record in log.items():
-        if (move := _move_in(record)) and not timed_out:
-            yield seq, move
+        if isinstance(record, _Played) and not timed_out:
+            yield seq, record
         if isinstance(record, TimedOut | BidMade | ClaimMade | CallMade | SeatOut):
             timed_out = isinstance(record, TimedOut)
 
 
-def _move_in(entry: Event | Record) -> Move | None:
+def _move_in(entry: _Played) -> Move:
     match entry:
-        case BidMade(_, count, face):
-            return Bid(count, face)
+        case BidMade(_, count, face, pure):
+            return Bid(count, face, pure)
         case CallMade(_, call):
             return Call(call)
         case DiceShown(_, count, face):
@@ -86,4 +87,3 @@ def _move_in(entry: Event | Record) -> Move | None:
             return Look()
         case Rerolled(positions=positions):
             return Reroll(positions or ())
-    return None

@@ -1,10 +1,10 @@
 """Everything there is to know about a game, hidden dice included.
 
-This is the stored snapshot. A new field needs a default; any other change needs a new
-`format` and a migration.
+This is the stored snapshot, which leaves defaults out. A new field needs a default. Any other
+change, to a default too, needs a new `format` and a migration.
 """
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -20,6 +20,7 @@ class SeatBid(Struct, frozen=True):
     count: int
     face: Face
     rerolled: int
+    pure: bool = False
 
 
 class SeatClaim(Struct, frozen=True):
@@ -31,7 +32,7 @@ class SeatClaim(Struct, frozen=True):
     rerolled: int
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, omit_defaults=True):
     number: int
     turn: int
     # By seat. In `one_set`, the cup as that seat last saw it.
@@ -57,7 +58,22 @@ class Round(Struct, frozen=True):
         return f"{self.number}:{self.turn}:{said}:{self.rolls}:{self.looked:d}"
 
 
-class Table(Struct, frozen=True, tag_field="format", tag=1):
+class Reputation(NamedTuple):
+    """One seat's play in the rounds so far, as `reputations` counts it."""
+
+    # Its bids or claims whose cup was lifted, and how many of those were of each kind.
+    revealed: int = 0
+    candid: int = 0
+    bluffs: int = 0
+    long_shots: int = 0
+    # How it answered the bids or claims of others.
+    raised_likely: int = 0
+    raised_long_shots: int = 0
+    called_likely: int = 0
+    called_long_shots: int = 0
+
+
+class Table(Struct, frozen=True, omit_defaults=True, tag_field="format", tag=1):
     rules: Rules
     # The seats that keep the game going: it finishes when none of them is left in.
     people: tuple[int, ...]
@@ -68,14 +84,18 @@ class Table(Struct, frozen=True, tag_field="format", tag=1):
     finished: bool = False
     winner: int | None = None
     had_one_die_round: tuple[int, ...] = ()
+    # By seat, until the game finishes. One that was stored without them goes on without them.
+    reputations: tuple[Reputation, ...] = ()
 
     @property
     def seats_in(self) -> list[int]:
         return [seat for seat, lives in enumerate(self.lives) if lives]
 
     def seat_after(self, seat: int) -> int:
-        seats = self.seats_in
-        return next((later for later in seats if later > seat), seats[0])
+        for later in range(seat + 1, len(self.lives)):
+            if self.lives[later]:
+                return later
+        return self.seats_in[0]
 
 
 _T = TypeVar("_T")

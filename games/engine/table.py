@@ -2,16 +2,17 @@
 
 Invariants:
 - Until the game finishes, the turn is with a seat that is in, and `legal` is not empty.
-- `play` accepts exactly the moves in `legal`.
+- `play` accepts from a seat exactly its `legal` moves and its `out_of_turn_calls`.
 - A seat has points once it is out or the game has finished, and they never change.
 """
 
 from collections.abc import Iterable
+from operator import sub
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.engine import poker, standard
+from games.engine import poker, reputations, standard
 from games.engine.dice import Dice
 from games.engine.events import (
     CallMade,
@@ -26,8 +27,8 @@ from games.engine.events import (
 from games.engine.hands import HAND_SIZE
 from games.engine.moves import NO_MOVES, Bid, Call, CallType, Claim, Legal, Look, Move, Reroll, Show
 from games.engine.refusals import refusal
-from games.engine.rules import OneSetRules, PokerDuelRules, Rules, StandardRules, check_seats
-from games.engine.state import Round, Table, with_seat
+from games.engine.rules import MIN_SEATS, OneSetRules, Rules, StandardRules, check_seats
+from games.engine.state import Reputation, Round, Table, with_seat
 
 POINTS_PER_SEAT_OUTLASTED = 10
 
@@ -49,22 +50,28 @@ def start(rules: Rules, seats: int, people: Iterable[int], dice: Dice) -> Step:
         lives=(rules.lives,) * seats,
         points=(None,) * seats,
         round=Round(number=0, turn=opening.opener, hidden=(), shown=()),
+        reputations=(Reputation(),) * seats,
     )
     return _deal(table, opening.opener, dice).after(opening)
 
 
-def legal(table: Table) -> Legal:
-    """The moves open to the seat on turn."""
-    if table.finished:
+def legal(table: Table, seat: int) -> Legal:
+    if table.finished or seat != table.round.turn:
         return NO_MOVES
     if isinstance(table.rules, StandardRules):
         return standard.legal(table.rules, table)
     return poker.legal(table)
 
 
+def out_of_turn_calls(table: Table, seat: int) -> tuple[CallType, ...]:
+    if table.finished or seat == table.round.turn or not isinstance(table.rules, StandardRules):
+        return ()
+    return standard.out_of_turn_calls(table.rules, table, seat)
+
+
 def dice_counts(table: Table) -> tuple[int, ...]:
     if isinstance(table.rules, StandardRules):
-        return table.lives
+        return standard.dice_counts(table.rules, table.lives)
     holders = [table.round.turn] if isinstance(table.rules, OneSetRules) else table.seats_in
     return tuple(
         HAND_SIZE if seat in holders and not table.finished else 0
@@ -73,20 +80,19 @@ def dice_counts(table: Table) -> tuple[int, ...]:
 
 
 def ones_wild(table: Table) -> bool:
-    rules = table.rules
-    return isinstance(rules, StandardRules) and standard.ones_in(rules, table.round) != "plain"
+    return isinstance(table.rules, StandardRules) and standard.ones_wild(table.rules, table.round)
 
 
-def play(table: Table, move: Move, dice: Dice) -> Step:
-    """Play a move for the seat on turn, or raise `IllegalMove`."""
-    open_moves = legal(table)
-    if not open_moves.allows(move):
-        raise refusal(table, open_moves, move)
+def play(table: Table, seat: int, move: Move, dice: Dice) -> Step:
+    """Raises `OutOfTurn` or `IllegalMove` for a move that is not open to this seat."""
+    open_moves = legal(table, seat)
+    if not (open_moves.allows(move) or Legal(calls=out_of_turn_calls(table, seat)).allows(move)):
+        raise refusal(table, seat, open_moves, move)
 
     record: Record
     match move:
         case Call(call):
-            return _call(table, call, dice)
+            return _call(table, seat, call, dice)
         case Bid():
             round, record = standard.bid(table, move)
         case Show():
@@ -100,16 +106,17 @@ def play(table: Table, move: Move, dice: Dice) -> Step:
     return Step(replace(table, round=round), (record,))
 
 
-def reveal(table: Table, call: CallType) -> Reveal:
+def reveal(table: Table, caller: int, call: CallType) -> Reveal:
     """What a call would show now."""
     if isinstance(table.rules, StandardRules):
-        return standard.reveal(table.rules, table, call)
-    return poker.reveal(table.round)
+        return standard.reveal(table.rules, table, caller, call)
+    return poker.reveal(table.round, caller)
 
 
-def resign(table: Table, seat: int, dice: Dice) -> Step:
+def resign(table: Table, seat: int, dice: Dice, cause: str | None = None) -> Step:
     """Put out a seat that is still in. The round is void."""
-    return _put_out(table, seat, dice, resigned=True)
+    out = SeatOut(seat, _outlasted(table), resigned=True, cause=cause)
+    return _put_out(replace(table, lives=with_seat(table.lives, seat, 0)), [out], seat, dice)
 
 
 def finish(table: Table) -> Step:
@@ -119,8 +126,16 @@ def finish(table: Table) -> Step:
         for fixed, lives in zip(table.points, table.lives, strict=True)
     )
     winner = table.seats_in[0] if len(table.seats_in) == 1 else None
-    table = replace(table, points=points, finished=True, winner=winner)
+    table = replace(table, points=points, finished=True, winner=winner, reputations=())
     return Step(table, (GameFinished(winner, points),))
+
+
+def places(table: Table) -> tuple[int, ...]:
+    """By seat, once the game has finished: 1 for the most points, and equal points share one."""
+    if not table.finished:
+        return ()
+    points = [each or 0 for each in table.points]
+    return tuple(1 + sum(other > own for other in points) for own in points)
 
 
 def _opening_roll(seats: int, dice: Dice) -> OpeningRoll:
@@ -135,55 +150,54 @@ def _opening_roll(seats: int, dice: Dice) -> OpeningRoll:
 
 
 def _deal(table: Table, opener: int, dice: Dice, *, one_die: bool = False) -> Step:
-    def cup_size(seat: int) -> int:
-        if isinstance(table.rules, StandardRules):
-            return table.lives[seat]
-        return HAND_SIZE if isinstance(table.rules, PokerDuelRules) or seat == opener else 0
-
-    number, seats = table.round.number + 1, range(len(table.lives))
-    hands = tuple(dice.roll(number, seat, 0, range(cup_size(seat))) for seat in seats)
-    round = Round(number, opener, hidden=hands, shown=((),) * len(seats), one_die=one_die)
+    # The turn moves first, since in `one_set` the cup goes with it.
+    number = table.round.number + 1
+    sizes = dice_counts(replace(table, round=replace(table.round, turn=opener)))
+    hands = tuple([dice.roll(number, seat, 0, range(size)) for seat, size in enumerate(sizes)])
+    round = Round(number, opener, hidden=hands, shown=((),) * len(hands), one_die=one_die)
     table = replace(table, round=round)
-    in_play = sum(dice_counts(table))
-    deal = Deal(number, opener, one_die, hands, table.lives, in_play, ones_wild(table))
+    deal = Deal(number, opener, one_die, hands, table.lives, sum(sizes), ones_wild(table))
     return Step(table, (deal,))
 
 
-def _call(table: Table, call: CallType, dice: Dice) -> Step:
-    caller, outcome = table.round.turn, reveal(table, call)
-    if outcome.loser is not None:
-        step = _lose_life(table, outcome.loser, dice)
+def _call(table: Table, caller: int, call: CallType, dice: Dice) -> Step:
+    outcome = reveal(table, caller, call)
+    assert outcome.losses, "only a stored reveal can lack them"
+    lives = tuple(map(sub, table.lives, outcome.losses))
+    if outcome.gainer is not None:
+        lives = with_seat(lives, caller, lives[caller] + 1)
+    # Of seats that go out together, none has outlasted another.
+    gone = [
+        SeatOut(seat, _outlasted(table), resigned=False)
+        for seat, lost in enumerate(outcome.losses)
+        if lost and not lives[seat]
+    ]
+    table = replace(table, lives=lives, reputations=reputations.after(table, caller, outcome))
+    loser = outcome.loser
+    opener = caller if loser is None else loser
+    if gone:
+        step = _put_out(table, gone, opener, dice)
+    elif loser is not None and _opens_one_die_round(table, loser):
+        table = replace(table, had_one_die_round=(*table.had_one_die_round, loser))
+        step = _deal(table, opener, dice, one_die=True)
     else:
-        regained = table.lives[caller] + (outcome.gainer is not None)
-        step = _deal(replace(table, lives=with_seat(table.lives, caller, regained)), caller, dice)
-    return step.after(CallMade(caller, call), replace(outcome, lives=step.table.lives))
+        step = _deal(table, opener, dice)
+    return step.after(CallMade(caller, call), replace(outcome, lives=lives))
 
 
-def _lose_life(table: Table, seat: int, dice: Dice) -> Step:
-    left = table.lives[seat] - 1
-    if not left:
-        return _put_out(table, seat, dice, resigned=False)
-
-    table = replace(table, lives=with_seat(table.lives, seat, left))
-    one_die = (
-        isinstance(table.rules, StandardRules)
-        and table.rules.one_die_round
-        and left == 1
-        and seat not in table.had_one_die_round
-    )
-    if one_die:
-        table = replace(table, had_one_die_round=(*table.had_one_die_round, seat))
-    return _deal(table, seat, dice, one_die=one_die)
+def _opens_one_die_round(table: Table, loser: int) -> bool:
+    rules = table.rules
+    return isinstance(rules, StandardRules) and standard.opens_one_die_round(rules, table, loser)
 
 
-def _put_out(table: Table, seat: int, dice: Dice, *, resigned: bool) -> Step:
-    points = _outlasted(table)
-    table = replace(
-        table, lives=with_seat(table.lives, seat, 0), points=with_seat(table.points, seat, points)
-    )
-    goes_on = len(table.seats_in) > 1 and any(table.lives[person] for person in table.people)
-    step = _deal(table, table.seat_after(seat), dice) if goes_on else finish(table)
-    return step.after(SeatOut(seat, points, resigned))
+def _put_out(table: Table, gone: list[SeatOut], opener: int, dice: Dice) -> Step:
+    """Their lives are gone already. If `opener` is one of them, the next seat opens."""
+    for out in gone:
+        table = replace(table, points=with_seat(table.points, out.seat, out.points))
+    if len(table.seats_in) < MIN_SEATS or not any(table.lives[person] for person in table.people):
+        return finish(table).after(*gone)
+    opener = opener if table.lives[opener] else table.seat_after(opener)
+    return _deal(table, opener, dice).after(*gone)
 
 
 def _outlasted(table: Table) -> int:

@@ -1,9 +1,10 @@
-"""Bids and hands as a player would say them."""
+"""Bids, hands and rules as a player would say them."""
 
 from collections.abc import Sequence
 
 from games.engine.hands import HandName
-from games.language import Sentence, plural, say, series, wording
+from games.engine.rules import StandardRules
+from games.language import COMMA, Sentence, plural, say, series, wording
 
 _HANDS = {
     "runt": wording("a runt"),
@@ -18,8 +19,16 @@ _HANDS = {
 }
 
 
-def bid(count: int, face: int) -> Sentence:
+def bid(count: int, face: int, pure: bool = False) -> Sentence:
     """The count is in words, since "13 2s" runs together."""
+    if pure:
+        return plural(
+            "{count:words} pure {face:singular}",
+            "{count:words} pure {face:plural}",
+            count=count,
+            face=face,
+            pure=True,
+        )
     return plural(
         "{count:words} {face:singular}", "{count:words} {face:plural}", count=count, face=face
     )
@@ -29,6 +38,19 @@ def hand(name: HandName, faces: Sequence[int]) -> Sentence:
     return _HANDS[name](hand=name, faces=faces)
 
 
+def exact_window(rules: StandardRules) -> Sentence:
+    """Of rules in which it is not `always`."""
+    if rules.exact_when == "three_seats":
+        return say("Exact can be called only while three or more players are in.")
+    if rules.life_counters and rules.exact_when == "half":
+        return say("Exact can be called only while half or more of the counters are left.")
+    if rules.life_counters:
+        return say("Exact can be called only while more than half of the counters are left.")
+    if rules.exact_when == "half":
+        return say("Exact can be called only while half or more of the dice are in play.")
+    return say("Exact can be called only while more than half of the dice are in play.")
+
+
 def either(options: Sequence[Sentence]) -> Sentence:
     # Translators: what stands before the last of several choices.
-    return series(options, ", ", say(", or "))
+    return series(options, COMMA, say(", or "))

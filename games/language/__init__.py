@@ -19,9 +19,13 @@ class Language:
     """`forms` are by English message: one for each plural form, among which `form_of` chooses."""
 
     def __init__(
-        self, tag: str, forms: Mapping[str, Sequence[str]], form_of: Callable[[int], int]
+        self,
+        tag: str,
+        forms: Mapping[str, Sequence[str]],
+        form_of: Callable[[int], int],
+        direction: str = "ltr",
     ) -> None:
-        self.tag, self._forms, self._form_of = tag, forms, form_of
+        self.tag, self.direction, self._forms, self._form_of = tag, direction, forms, form_of
 
     def render(self, text: object) -> str:
         """What is no `Sentence`, such as a name, is the same in every language."""
@@ -49,7 +53,9 @@ class Language:
             if spec == ",":
                 return f"{value:,}".replace(",", self.render(_THOUSANDS))
             return _spellings(self, spec).get(value) or str(value)
-        return ", ".join(map(self.render, value)) if type(value) is list else self.render(value)
+        if type(value) is list:
+            return self.render(COMMA).join(map(self.render, value))
+        return self.render(value)
 
 
 def can_stand_for(messages: Iterable[str], form: str) -> bool:
@@ -124,7 +130,7 @@ class _Series(Sentence):
     def params(self) -> dict[str, Any]:
         params: dict[str, Any] = {}
         for part in self.parts:
-            if isinstance(part, Sentence):
+            if isinstance(part, Sentence) and part is not _SPACE:
                 params |= part.params
         return params
 
@@ -143,12 +149,12 @@ def wording(message: str, /) -> Callable[..., Sentence]:
     return partial(say, message)
 
 
-def series(parts: Iterable[str], between: str = " ", before_last: str | None = None) -> Sentence:
+def series(parts: Iterable[str], between: str = "", before_last: str | None = None) -> Sentence:
     """Whole sentences in a row, or the items of a list."""
     first, *rest = parts
     pieces = [first]
     for place, part in enumerate(rest, start=1):
-        pieces += [before_last if before_last and place == len(rest) else between, part]
+        pieces += [before_last if before_last and place == len(rest) else between or _SPACE, part]
     joined = _Series("".join(pieces))
     joined.parts = pieces
     return joined
@@ -160,6 +166,10 @@ def _sentence(messages: tuple[str, ...], values: Mapping[str, Any]) -> Sentence:
     return sentence
 
 
+# Translators: two sentences in a row. Leave out the space if your language does.
+_SPACE = say("{first} {second}", first="", second="")
+# Translators: what stands between the items of a list.
+COMMA = say(", ")
 # Translators: what stands between the thousands of a number.
 _THOUSANDS = say(",")
 # Translators: the forms of {count:words}, as they are said before "dice" or a face.

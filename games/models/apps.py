@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from games.models.games import time_ordered_id
+from games.models.games import Game, time_ordered_id
 from games.models.players import Player
 
 MAX_EXTERNAL_ID_LENGTH = 128
@@ -22,6 +22,11 @@ def validate_webhook_url(url: str) -> None:
         usable = False
     if not usable or " " in url or not url.isprintable():
         raise ValidationError("Give an http or https URL, such as https://bot.example/dice.")
+
+
+class AppManager(models.Manager["App"]):
+    def listening(self) -> models.QuerySet["App"]:
+        return self.filter(turned_off_at=None).exclude(webhook_url="")
 
 
 class App(models.Model):
@@ -46,6 +51,13 @@ class App(models.Model):
     failures = models.PositiveBigIntegerField("failed tries", default=0, editable=False)
     failed_at = models.DateTimeField(null=True, editable=False)
     failure = models.CharField(max_length=MAX_FAILURE_LENGTH, editable=False)
+    failures_in_a_row = models.PositiveBigIntegerField(default=0, db_default=0, editable=False)
+    # Nothing is posted until then. It stays set, and in the past, until a try succeeds.
+    paused_until = models.DateTimeField(null=True, editable=False)
+    # When it answered 410. It is told nothing until an operator turns it on.
+    turned_off_at = models.DateTimeField(null=True, editable=False)
+
+    objects = AppManager()
 
     class Meta:
         default_permissions = ()
@@ -53,6 +65,20 @@ class App(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class OldSecret(models.Model):
+    """A replaced webhook secret, which signs beside the new one while the app changes over."""
+
+    app = models.ForeignKey(App, models.CASCADE, related_name="old_secrets")
+    secret = models.CharField(max_length=100)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"An old secret of app {self.app_id}"
 
 
 class Tie(models.Model):
@@ -109,3 +135,36 @@ class Notice(models.Model):
     @property
     def webhook_id(self) -> str:
         return f"msg_{self.id.hex}"
+
+
+class Feed(models.Model):
+    """The last position given to one of an app's results. Whoever gives more locks this row."""
+
+    app = models.OneToOneField(App, models.CASCADE, primary_key=True, related_name="+")
+    position = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"The feed of app {self.pk}"
+
+
+class FeedEntry(models.Model):
+    """A finished game in an app's feed of results."""
+
+    # No constraint, as for a notice. A deleted app's entries, which may be millions, just expire.
+    app = models.ForeignKey(
+        App, models.DO_NOTHING, related_name="feed_entries", db_index=False, db_constraint=False
+    )
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    entered_at = models.DateTimeField(default=timezone.now, db_index=True)
+    # Null until the app reads this far.
+    position = models.PositiveBigIntegerField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(fields=["app", "position", "id"], name="feed_in_order")]
+
+    def __str__(self) -> str:
+        return f"The result of {self.game_id}"

@@ -8,13 +8,21 @@ from uuid import UUID
 from django.db import models
 from django.utils import timezone
 
-from games import codes, kinds, names, seating
+from games import codes, names
 from games.bots import Level
 from games.engine.dice import SEED_BYTES, DailyDeal, OwnCup, Seed, seeded
-from games.kinds import Kind, Mode
-from games.models.fields import CountsField, LevelsField, RecordField, RulesField, TableField
+from games.models.fields import (
+    CountsField,
+    IdsField,
+    KindField,
+    LevelsField,
+    RecordField,
+    RulesField,
+    TableField,
+)
 from games.models.players import Player
-from games.shapes import Occupant, Status
+from games.tables import seating
+from games.tables.shapes import Invitee, Occupant, Status
 
 
 def time_ordered_id() -> UUID:
@@ -44,13 +52,12 @@ class Person(NamedTuple):
     rating: int | None = None
     provisional: bool | None = None
     rating_change: int | None = None
+    rating_cause: str | None = None
 
 
 class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=time_ordered_id, editable=False)
-    mode: models.CharField[Mode, Mode] = models.CharField(
-        max_length=10, choices=[(mode, mode) for mode in get_args(Mode)]
-    )
+    kind = KindField()
     status: models.CharField[Status, Status] = models.CharField(
         max_length=10, choices=[(status, status) for status in get_args(Status)], default="waiting"
     )
@@ -58,6 +65,8 @@ class Game(models.Model):
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
+    # Not always its last event: a rematch is logged after it.
+    finished_at = models.DateTimeField(null=True)
 
     preset = models.CharField(max_length=50)
     rules = RulesField()
@@ -80,6 +89,8 @@ class Game(models.Model):
     rematch_of = models.ForeignKey(
         "self", models.PROTECT, null=True, related_name="rematches", db_index=False
     )
+    # Who was asked to it. Kept here so that a move knows if there is any `Invitation` to read.
+    invited = IdsField(default=tuple, db_default=())
 
     # The number of its newest reaction, so that a reader knows when there is none to fetch.
     last_reaction = models.IntegerField(null=True)
@@ -90,14 +101,16 @@ class Game(models.Model):
     bot_rating = models.IntegerField(null=True)
 
     day = models.DateField(null=True)
-    ranked = models.BooleanField(default=False)
     # Only on an `own_cup` day. `seed` is then the day's.
     attempt_seed = models.BinaryField(null=True)
     # A shared seed stays secret at least until then, and a ranked game still open is resigned.
     closes_at = models.DateTimeField(null=True)
 
+    # What its `Invitation` rows say, once they have been read.
+    answers: list[Invitee] | None = None
+
     class Meta:
-        # Partial, so that a move in a solo or daily game touches none of them.
+        # Partial, so that a move in a solo or daily game changes none of them.
         indexes = [
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="games_due"
@@ -108,8 +121,18 @@ class Game(models.Model):
                 name="games_to_pack",
             ),
             models.Index(
+                fields=["id"],
+                condition=models.Q(packed=False) & ~models.Q(status="finished"),
+                name="open_games_to_pack",
+            ),
+            models.Index(
+                fields=["id"],
+                condition=models.Q(status="finished", kind="match", table__isnull=True),
+                name="matches_unplayed",
+            ),
+            models.Index(
                 fields=["starts_at"],
-                condition=models.Q(status="waiting", starts_at__isnull=False),
+                condition=models.Q(status="waiting", kind="match"),
                 name="matches_waiting",
             ),
         ]
@@ -134,12 +157,6 @@ class Game(models.Model):
         return sorted(seat.person for seat in self.seats.all())
 
     @property
-    def kind(self) -> Kind:
-        if self.starts_at:
-            return kinds.MATCH
-        return kinds.RANKED if self.ranked else kinds.ORDINARY[self.mode]
-
-    @property
     def started(self) -> bool:
         return self.table is not None
 
@@ -156,10 +173,15 @@ class Game(models.Model):
         return len(self.bots) + len(self.people)
 
     @property
+    def absent(self) -> set[UUID]:
+        """Those of the invited who do not sit here."""
+        return set(self.invited) - {person.player_id for person in self.people}
+
+    @property
     def occupants(self) -> list[Occupant]:
         people = [
-            Occupant(name, None, player_id if name else None, rating, rating_change)
-            for _, player_id, name, _, rating, _, rating_change in self.people
+            Occupant(name, None, player_id if name else None, rating, change, cause)
+            for _, player_id, name, _, rating, _, change, cause in self.people
         ]
         unmoved = 0 if self.bot_rating is not None and self.status == "finished" else None
         bots = [
@@ -174,7 +196,7 @@ class Game(models.Model):
 
     @property
     def forfeit_at(self) -> dt.datetime | None:
-        return self.closes_at if self.ranked and self.status == "playing" else None
+        return self.closes_at if self.kind.ranked and self.status == "playing" else None
 
     @property
     def changes_at(self) -> dt.datetime | None:
@@ -207,23 +229,44 @@ class Seat(models.Model):
     points = models.PositiveSmallIntegerField(null=True)
     # Copied here so that one index lists a player's games in order.
     game_created_at = models.DateTimeField()
-    # When its player turned down this game's rematch.
+    # When its player turned down this game's rematch, before anybody had opened it.
     declined_at = models.DateTimeField(null=True)
     # Only in a match: the player's rating as it started, and what its finish added.
     rating = models.IntegerField(null=True)
     provisional = models.BooleanField(null=True)
     rating_change = models.SmallIntegerField(null=True)
+    # An `elo.Cause`, if that was nothing or was cut short.
+    rating_cause = models.CharField(max_length=20, null=True)  # noqa: DJ001
+    # Whether its game is in its player's `PlayerTotals`.
+    counted = models.BooleanField(default=False, db_default=False)
+    # The rest is set as a game with people, or a match, finishes: for rivals and the inbox.
+    with_people = models.BooleanField(default=False, db_default=False)
+    unseen = models.BooleanField(default=False, db_default=False)
+    place = models.PositiveSmallIntegerField(null=True)
+    finished_at = models.DateTimeField(null=True)
 
     objects = SeatManager()
 
     class Meta:
         indexes = [
-            models.Index(fields=["player", "-game_created_at", "-game"], name="games_of_player"),
+            models.Index(
+                fields=["player", "with_people", "finished_at"],
+                condition=models.Q(finished_at__isnull=False),
+                name="results_of_player",
+            ),
             models.Index(fields=["player"], condition=models.Q(points=None), name="seats_still_in"),
+            models.Index(
+                fields=["player"],
+                condition=models.Q(points__isnull=False, counted=False),
+                name="seats_to_count",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_person_per_seat"),
-            models.UniqueConstraint(fields=["game", "player"], name="one_seat_per_person"),
+            # The time makes no difference to the rule, and lets its index list a player's games.
+            models.UniqueConstraint(
+                fields=["player", "game_created_at", "game"], name="one_seat_per_person"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -231,7 +274,8 @@ class Seat(models.Model):
 
     @property
     def person(self) -> Person:
-        player, rated = self.player, (self.rating, self.provisional, self.rating_change)
+        player = self.player
+        rated = self.rating, self.provisional, self.rating_change, self.rating_cause
         return Person(self.number, player.id, player.name, player.tied, *rated)
 
 
@@ -270,3 +314,13 @@ class IdempotencyKey(models.Model):
 
     def __str__(self) -> str:
         return f"The key of {self.game_id}"
+
+
+class Replay(models.Model):
+    """A link by which anyone may watch a finished game, with every cup lifted."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    code = models.CharField(max_length=codes.CODE_LENGTH, unique=True)
+
+    def __str__(self) -> str:
+        return f"The replay of {self.game_id}"

@@ -2,10 +2,12 @@ import uuid
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
-from games import names, profanity
+from games import names
 from games.models.fields import CodePointTextField
+from games.names import blocklist
 
 MAX_WORD_LENGTH = 100
 
@@ -13,9 +15,11 @@ MAX_WORD_LENGTH = 100
 class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Null once the player is deleted. The bare row stays, so that seats and results do.
-    name = models.CharField(max_length=names.MAX_LENGTH, null=True)  # noqa: DJ001
+    name = models.CharField(max_length=names.MAX_CODE_POINTS, null=True)  # noqa: DJ001
     folded_name = CodePointTextField(editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    # Their first request on the last UTC day that they made one.
+    seen_at = models.DateTimeField(default=timezone.now, db_default=Now(), editable=False)
     banned_at = models.DateTimeField(null=True, blank=True, editable=False)
     # Whether it has a `Tie`. Kept here so that a move knows from the rows that it reads anyway.
     tied = models.BooleanField(default=False, db_default=False, editable=False)
@@ -29,14 +33,32 @@ class Player(models.Model):
                 condition=models.Q(banned_at__isnull=False),
                 name="banned_players",
             ),
+            models.Index(
+                fields=["seen_at"],
+                condition=models.Q(name__isnull=False, tied=False),
+                name="players_to_prune",
+            ),
         ]
-        permissions = [("moderate_player", "Can ban, unban and rename a player")]
+        permissions = [
+            ("moderate_player", "Can ban, unban and rename a player"),
+            ("handle_personal_data", "Can export and erase a player"),
+        ]
 
     def __str__(self) -> str:
         return self.name or "(deleted player)"
 
     def set_name(self, name: str | None) -> None:
         self.name, self.folded_name = name, names.fold(name or "")
+
+
+class Erasure(models.Model):
+    """A deleted player whose traces are to be looked for once more."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    due_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"The erasure of {self.pk}"
 
 
 class Token(models.Model):
@@ -61,6 +83,8 @@ class LinkCode(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="link_codes")
     expires_at = models.DateTimeField(db_index=True)
+    # A digest of the `Idempotency-Key` that used it. One that is used without a key is deleted.
+    spent_by = models.CharField(max_length=64, blank=True, db_default="")
 
     def __str__(self) -> str:
         return f"A link code of {self.player_id}"
@@ -78,7 +102,7 @@ class BlockedWord(models.Model):
     word = models.CharField(
         max_length=MAX_WORD_LENGTH,
         unique=True,
-        help_text="A word or phrase. "
+        help_text="One word or phrase, with no wildcards. "
         "Joined, spaced, stretched and look-alike spellings are caught too.",
     )
     anywhere = models.BooleanField(
@@ -96,7 +120,7 @@ class BlockedWord(models.Model):
 
     def clean(self) -> None:
         try:
-            self.word = profanity.as_stored(self.word)
+            self.word = blocklist.as_stored(self.word)
         except ValueError as error:
             raise ValidationError(str(error)) from None
         # Folding can lengthen text, and the field has only checked what was typed.

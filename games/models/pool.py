@@ -1,4 +1,4 @@
-"""The hand-written SQL of taking a seat. A pool is the waiting matches of one preset and size.
+"""The hand-written SQL of taking a seat. A pool is the waiting matches of one preset.
 
 A crowd passes through a pool's lock one at a time, and each of these queries would cost about
 seven times the CPU through the ORM.
@@ -25,11 +25,12 @@ _OFFERED = f"SELECT {_PRESET.of('p')} FROM games_preset p WHERE p.slug = %s AND 
 _STILL_IN = """
     FROM games_seat s JOIN games_game g ON g.id = s.game_id
     WHERE s.player_id = %s AND s.points IS NULL AND g.status <> 'finished'"""
-_MATCH_OF = f"SELECT CAST(g.id AS text) {_STILL_IN} AND g.starts_at IS NOT NULL"
+_MATCH_OF = f"SELECT CAST(g.id AS text) {_STILL_IN} AND g.kind = 'match'"
 _UNFINISHED = f"SELECT count(*) {_STILL_IN} AND g.day IS NULL"
 _OLDEST_OPEN_TO = """
     SELECT CAST(g.id AS text) FROM games_game g
-    WHERE g.status = 'waiting' AND g.starts_at > %s AND g.preset = %s AND g.match_seats = %s
+    WHERE g.kind = 'match' AND g.status = 'waiting'
+        AND g.starts_at > %s AND g.preset = %s AND g.match_seats = COALESCE(%s, g.match_seats)
         AND NOT EXISTS (
             SELECT 1 FROM games_seat s JOIN games_block b
             ON b.player_id = %s AND b.blocked_id = s.player_id
@@ -71,16 +72,16 @@ def ratings(player_ids: Collection[UUID]) -> list[Rating]:
     return [stored.get(each) or Rating(player_id=each) for each in player_ids]
 
 
-def lock(preset: str, seats: int) -> None:
+def lock(preset: str) -> None:
     """Until the transaction ends. On SQLite a transaction has the whole database to itself."""
     db = connections[DEFAULT_DB_ALIAS]
     if db.vendor == "postgresql":
-        key = zlib.crc32(f"pool:{preset}:{seats}".encode())
+        key = zlib.crc32(f"pool:{preset}".encode())
         fetch(db, "SELECT pg_advisory_xact_lock(CAST(%s AS bigint))", [key])
 
 
-def oldest_open_to(player: Player, preset: str, seats: int, now: dt.datetime) -> UUID | None:
-    """It is locked, so nobody leaves it or starts it until the transaction ends."""
+def oldest_open_to(player: Player, preset: str, seats: int | None, now: dt.datetime) -> UUID | None:
+    """Of that size, or any. It is locked, so nobody leaves or starts it in this transaction."""
     db = connections[DEFAULT_DB_ALIAS]
     player_id = prepared_id(db, player.id)
     params = [db.ops.adapt_datetimefield_value(now), preset, seats, player_id, player_id]

@@ -4,11 +4,6 @@ from games.engine.presets import CLASSIC
 from games.models.fields import RulesField
 
 
-class PresetManager(models.Manager["Preset"]):
-    def offered(self, slug: str) -> "Preset | None":
-        return self.filter(slug=slug.lower(), retired=False).first()
-
-
 class Preset(models.Model):
     slug = models.SlugField(
         unique=True, help_text="What clients send to choose this preset. It cannot be changed."
@@ -19,8 +14,6 @@ class Preset(models.Model):
     retired = models.BooleanField(
         default=False, help_text="Hidden from players. Games that were made from it go on."
     )
-
-    objects = PresetManager()
 
     class Meta:
         ordering = ["id"]

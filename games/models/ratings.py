@@ -1,7 +1,8 @@
 from django.db import models
+from django.utils import timezone
 
-from games import elo
 from games.models.players import Player
+from games.ratings import elo
 
 
 class Rating(models.Model):
@@ -9,6 +10,8 @@ class Rating(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     value = models.IntegerField(default=elo.START)
+    # See `elo`. Null until a match is settled, and so in the rows of releases that had no anchors.
+    anchor = models.IntegerField(null=True)
     games = models.PositiveIntegerField(default=0)
     # On the board: established, and neither banned nor deleted. `RatingTally` counts exactly these.
     listed = models.BooleanField(default=False)
@@ -26,6 +29,12 @@ class Rating(models.Model):
     @property
     def provisional(self) -> bool:
         return self.games < elo.ESTABLISHED_AFTER
+
+    @property
+    def standing(self) -> elo.Standing:
+        """A rating from before anchors is kept whole, but only a newcomer's headroom is assumed."""
+        assumed = max(elo.START, self.value - elo.HEADROOM)
+        return elo.Standing(self.value, assumed if self.anchor is None else self.anchor, self.games)
 
 
 class RatingTally(models.Model):
@@ -53,3 +62,16 @@ class Meeting(models.Model):
 
     def __str__(self) -> str:
         return f"{self.first} and {self.second} on {self.day}"
+
+
+class Walkout(models.Model):
+    """A player left a match while it waited, having seen who else was at it."""
+
+    player = models.UUIDField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "at"], name="walkouts_of_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} left at {self.at}"

@@ -1,4 +1,4 @@
-"""The hand-written SQL of the move path. The ORM serves everything else.
+"""The hand-written SQL of the move path.
 
 Building these few queries through the ORM would cost more than playing the move.
 """
@@ -10,14 +10,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
+from django.db.models.base import ModelState
 from msgspec import json
 
 from games.engine.events import Record
 from games.models.games import Event, Game, Person
 from games.models.players import Player
-
-# PostgreSQL announces each change to a watched game here, as its topics with spaces between.
-CHANNEL = "game_changed"
 
 M = TypeVar("M", bound=models.Model)
 
@@ -32,6 +30,12 @@ class Bearer(NamedTuple):
     player: Player
     # Whether an app made the token.
     vouched: bool
+    # The row of the one that was asked for with the token, if there is such a game.
+    game_row: Sequence[Any] | None = None
+
+    def game(self) -> Game | None:
+        """Decoded only now, so that a broken game cannot fail a request before it is counted."""
+        return _game(self.game_row, connections[DEFAULT_DB_ALIAS]) if self.game_row else None
 
 
 class Columns(Generic[M]):
@@ -41,6 +45,7 @@ class Columns(Generic[M]):
         self.model = model
         self.fields = [f for f in model._meta.concrete_fields if not only or f.name in only]
         self.names = [f'"{field.column}"' for field in self.fields]
+        self._attributes = [field.attname for field in self.fields]
 
     def of(self, alias: str) -> str:
         return ", ".join(f"{alias}.{name}" for name in self.names)
@@ -62,8 +67,12 @@ class Columns(Generic[M]):
         return values
 
     def read(self, row: Sequence[Any], db: Any) -> M:
-        names = [field.attname for field in self.fields]
-        return self.model.from_db(db.alias, names, self.convert(row, db))
+        """As unpickling does. `from_db` sets each field by itself, between two signals."""
+        instance = self.model.__new__(self.model)
+        instance._state = ModelState()
+        instance._state.adding, instance._state.db = False, db.alias
+        vars(instance).update(zip(self._attributes, self.convert(row, db), strict=True))
+        return instance
 
     def values(self, instance: M, db: Any) -> list[Any]:
         return [f.get_db_prep_value(getattr(instance, f.attname), db) for f in self.fields]
@@ -74,8 +83,8 @@ _GAME = Columns(Game)
 _ENTRY = Columns(Event, *Entry._fields)
 # Not a list of what play may change, which would silently drop a column that it forgot.
 _FIXED = {
-    *("id", "mode", "created_at", "preset", "rules", "seed", "attempt_seed", "invite_code"),
-    *("turn_seconds", "rematch_of", "starts_at", "match_seats", "day", "ranked", "closes_at"),
+    *("id", "kind", "created_at", "preset", "rules", "seed", "attempt_seed", "invite_code"),
+    *("turn_seconds", "rematch_of", "invited", "starts_at", "match_seats", "day", "closes_at"),
     # Set by whoever starts to wait or reacts, with no new version.
     *("watched", "last_reaction"),
 }
@@ -90,12 +99,24 @@ _TOKENS_IN_FORCE = """
     SELECT t.digest FROM games_token t JOIN games_player p ON p.id = t.player_id
     WHERE p.banned_at IS NULL AND t.digest IN"""
 _TOKENS_AT_ONCE = 16
-_GAME_WITH_PEOPLE = f"""
-    SELECT s.number, CAST(p.id AS text), p.name, p.tied,
-        s.rating, s.provisional, s.rating_change, {_GAME.of("g")}
-    FROM games_game g
-    LEFT JOIN games_seat s ON s.game_id = g.id LEFT JOIN games_player p ON p.id = s.player_id
-    WHERE g.id = %s ORDER BY s.number"""
+_PERSON = """
+    s.number, p.id, p.name, p.tied, s.rating, s.provisional, s.rating_change, s.rating_cause"""
+_SEATED = "FROM games_seat s JOIN games_player p ON p.id = s.player_id WHERE s.game_id = g.id"
+# As JSON, so that the game's row comes once. With nobody seated PostgreSQL gives a null.
+_PEOPLE = {
+    "postgresql": f"(SELECT CAST(json_agg(json_build_array({_PERSON})) AS text) {_SEATED})",
+    "sqlite": f"(SELECT json_group_array(json_array({_PERSON})) {_SEATED})",
+}
+# Not strict, since SQLite's booleans are numbers.
+_PEOPLE_DECODER = json.Decoder(list[Person], strict=False)
+_GAME_WITH_PEOPLE = {
+    vendor: f"SELECT {_GAME.of('g')}, {people} FROM games_game g WHERE g.id = %s"
+    for vendor, people in _PEOPLE.items()
+}
+_PLAYER_AND_GAME = {
+    vendor: f"SELECT * FROM ({_PLAYER_BY_TOKEN}) bearer LEFT JOIN ({game}) game ON true"
+    for vendor, game in _GAME_WITH_PEOPLE.items()
+}
 _ENTRIES = f"""
     SELECT {_ENTRY.of("e")} FROM games_event e
     WHERE e.game_id = %s AND e.seq > %s AND e.seq <= %s ORDER BY e.seq"""
@@ -110,13 +131,21 @@ _ADVANCE_ON_POSTGRES = f"""
     log AS (
         {_INSERT} SELECT id, %s + n, updated_at, record
         FROM game, unnest(string_to_array(%s, chr(10))) WITH ORDINALITY AS new (record, n))
-    SELECT CASE WHEN watched THEN pg_notify('{CHANNEL}', %s) END FROM game"""
+    SELECT watched FROM game"""
 
 
-def bearer_of(digest: str) -> Bearer | None:
+def bearer_of(digest: str, game_id: UUID | None) -> Bearer | None:
+    """A game comes in the same round trip, and so as it was at the same moment."""
     db = connections[DEFAULT_DB_ALIAS]
-    rows = fetch(db, _PLAYER_BY_TOKEN, [digest])
-    return Bearer(_PLAYER.read(rows[0][1:], db), bool(rows[0][0])) if rows else None
+    if game_id:
+        rows = fetch(db, _PLAYER_AND_GAME[db.vendor], [digest, prepared_id(db, game_id)])
+    else:
+        rows = fetch(db, _PLAYER_BY_TOKEN, [digest])
+    if not rows:
+        return None
+    vouched, *row = rows[0]
+    player, game = row[: len(_PLAYER.fields)], row[len(_PLAYER.fields) :]
+    return Bearer(_PLAYER.read(player, db), bool(vouched), game if any(game) else None)
 
 
 def locked_player(player_id: UUID) -> Player | None:
@@ -140,14 +169,13 @@ def tokens_in_force(digests: Collection[str]) -> set[str]:
 
 def game_with_people(game_id: UUID) -> Game | None:
     db = connections[DEFAULT_DB_ALIAS]
-    rows = fetch(db, _GAME_WITH_PEOPLE, [prepared_id(db, game_id)])
-    if not rows:
-        return None
-    game = _GAME.read(rows[0][len(Person._fields) :], db)
-    # A table that everybody has left has one row, with no seat in it.
-    game.people = [
-        Person(row[0], UUID(row[1]), row[2], bool(row[3]), *row[4:7]) for row in rows if row[1]
-    ]
+    rows = fetch(db, _GAME_WITH_PEOPLE[db.vendor], [prepared_id(db, game_id)])
+    return _game(rows[0], db) if rows else None
+
+
+def _game(row: Sequence[Any], db: Any) -> Game:
+    game = _GAME.read(row[:-1], db)
+    game.people = sorted(_PEOPLE_DECODER.decode(row[-1] or "[]"))
     return game
 
 
@@ -158,17 +186,23 @@ def entries(game: Game, after: int) -> list[Entry]:
     return [Entry(*_ENTRY.convert(row, db)) for row in rows]
 
 
-def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> bool:
-    """Store a game with the records that led to it, unless another write got there first."""
+def advance(game: Game, records: Sequence[Record]) -> bool:
+    """Store a game with the records that led to it, unless another write got there first.
+
+    Afterwards `game.watched` says whether to announce it.
+    """
     db = connections[DEFAULT_DB_ALIAS]
     game_id, read_version = prepared_id(db, game.id), game.version - len(records)
     update = [*_PROGRESS.values(game, db), game_id, read_version]
     texts = [json.encode(record).decode() for record in records]
     if db.vendor == "postgresql":
         # Compact JSON holds no line break, and lines are far cheaper to send than an array.
-        params = [*update, read_version, "\n".join(texts), " ".join(map(str, topics))]
-        return bool(fetch(db, _ADVANCE_ON_POSTGRES, params))
+        rows = fetch(db, _ADVANCE_ON_POSTGRES, [*update, read_version, "\n".join(texts)])
+        game.watched = rows == [(True,)]
+        return bool(rows)
 
+    # Not every SQLite has RETURNING, and an announcement to nobody does no harm.
+    game.watched = True
     at = db.ops.adapt_datetimefield_value(game.updated_at)
     log = [(game_id, seq, at, text) for seq, text in enumerate(texts, start=read_version + 1)]
     with transaction.atomic(savepoint=False), db.cursor() as cursor:
@@ -177,12 +211,6 @@ def advance(game: Game, records: Sequence[Record], topics: Collection[UUID]) -> 
             return False
         cursor.executemany(f"{_INSERT} VALUES (%s, %s, %s, %s)", log)
     return True
-
-
-def notify(topics: Collection[UUID]) -> None:
-    db = connections[DEFAULT_DB_ALIAS]
-    if db.vendor == "postgresql":
-        fetch(db, f"SELECT pg_notify('{CHANNEL}', %s)", [" ".join(map(str, topics))])
 
 
 def marks(values: Sized) -> str:
@@ -200,7 +228,5 @@ def prepared_id(db: Any, id: UUID) -> Any:
 
 
 def fetch(db: Any, statement: str, params: list[Any]) -> list[Any]:
-    cursor = db.cursor_for(statement) if db.vendor == "postgresql" else db.cursor()
-    cursor.execute(statement, params)
-    rows: list[Any] = cursor.fetchall()
+    rows: list[Any] = db.fetch(statement, params)
     return rows

@@ -13,6 +13,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.database.clock import WrongClock
+from games.database.release import WrongRelease
 from games.models import Setback
 
 logger = logging.getLogger(__name__)
@@ -52,6 +53,31 @@ def delete(rows: QuerySet[Any]) -> None:
             deleted, _ = some.delete()
 
 
+def drain(
+    due: QuerySet[Any],
+    work: Callable[[list[Any]], object],
+    at_once: int = 1,
+    seconds: float = RUN_SECONDS,
+) -> int:
+    """Hand `work` the keys of a few locked rows at a time, and count them.
+
+    It must take them out of `due`. A row that someone else has locked is left for the next run.
+    """
+    ends, done, keys = time.monotonic() + seconds, 0, due.values_list("pk", flat=True)
+    locking = keys.select_for_update(of=["self"], no_key=True, skip_locked=True)
+    while True:
+        batch, done_before = list(keys[:BATCH]), done
+        for start in range(0, len(batch), at_once):
+            with _sharing_sqlite(), transaction.atomic():
+                if still_due := list(locking.filter(pk__in=batch[start : start + at_once])):
+                    work(still_due)
+            done += len(still_due)
+            if time.monotonic() > ends:
+                return done
+        if done == done_before:
+            return done
+
+
 @contextmanager
 def surviving(game_id: UUID) -> Iterator[None]:
     """Log and count a fault of this one game, and go on. A database that is away still raises."""
@@ -69,7 +95,8 @@ def _passing_over_locks(game_id: UUID) -> Iterator[None]:
     try:
         yield
     except OperationalError as error:
-        if isinstance(error, WrongClock) or not (connection.connection and connection.is_usable()):
+        unfit = isinstance(error, WrongClock | WrongRelease)
+        if unfit or not (connection.connection and connection.is_usable()):
             raise
         logger.warning(
             "a game is busy", exc_info=error, extra={"fields": {"game_id": str(game_id)}}
@@ -86,7 +113,7 @@ def _set_aside(game_id: UUID, how_long: dt.timedelta, *, failures: int) -> None:
 
 @contextmanager
 def _sharing_sqlite() -> Iterator[None]:
-    """SQLite's writers poll for its one lock, so they get it only if we leave it free a while."""
+    """Another process polls for SQLite's one lock, so it gets it only if we leave it free."""
     started = time.monotonic()
     yield
     if connection.vendor == "sqlite":

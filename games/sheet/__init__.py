@@ -9,11 +9,14 @@ _AT_THE_TABLE = Section(
     say("At the table"),
     points=[
         say("If a die lands tilted or leaves the table, roll again."),
+        say("Play for points, never for money."),
+        say("A ruling is our choice where tables disagree. Agree on any other before you start."),
+    ],
+    rulings=[
         say(
             "A player who leaves is out at once. "
             "The round is void, and the next player opens a new one."
-        ),
-        say("Play for points, never for money."),
+        )
     ],
 )
 

@@ -29,15 +29,11 @@ _RANKING = say(
     "No die is wild, and spare dice never matter. Within a kind of hand, compare the faces in the "
     "order spoken, 6 high. Against five 6s you can only call."
 )
-# A review never faults a move that follows these: `games.bots.coach.tips` sees to it.
+# A review never faults a move that follows these: `games.bots.coach.verdicts` sees to it.
 _TIPS = [
     say("Any better hand upholds a claim, so claiming less than you hold leaves room for later."),
     say("Count the rerolled dice. Someone who rerolls three has kept a pair at best."),
 ]
-_WINNING = say(
-    "The last player in wins. Score 10 points for each player who went out before you, "
-    "and 1 for each counter that you still have."
-)
 
 
 def sections(rules: PokerDuelRules | OneSetRules) -> Iterator[Section]:
@@ -45,7 +41,7 @@ def sections(rules: PokerDuelRules | OneSetRules) -> Iterator[Section]:
     yield Section(parts.HOW_TO_PLAY, steps=steps(rules.counters))
     yield Section(parts.WHAT_OUTBIDS_WHAT, _RANKING, charts=[_kinds(), _examples()])
     yield Section(parts.TIPS, points=_TIPS)
-    yield Section(say("Winning"), _WINNING)
+    yield Section(parts.WINNING, parts.SCORING_COUNTERS)
 
 
 def _duel(counters: int) -> list[Sentence]:
@@ -89,10 +85,7 @@ def _one_set(counters: int) -> list[Sentence]:
             "On a call, lift the cup. If its best hand ranks at least as high as the claim, "
             "the caller loses a counter. If not, the claimant does."
         ),
-        say(
-            "The loser opens the next round. "
-            "A player with no counters is out, and the next player opens instead."
-        ),
+        parts.OUT_OF_COUNTERS,
     ]
 
 

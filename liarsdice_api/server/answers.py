@@ -5,12 +5,13 @@ from email.utils import formatdate
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from django.conf import settings
 from django.http import HttpResponseBase
 
-from games.api import problems
+from games.api.http import problems
 from games.errors import Refused
 from games.language import Language, catalogues
+from liarsdice_api import errors
+from liarsdice_api.middleware import API_HEADERS
 
 # Whatever has stalled, a request that is not waiting for news is answered by then.
 DEADLINE_SECONDS = 8
@@ -18,12 +19,7 @@ DEADLINE_SECONDS = 8
 Headers = list[tuple[bytes, bytes]]
 
 # What Django's middleware would have added, so that a browser's script may read the refusal.
-_WITHOUT_DJANGO: Headers = [
-    (b"access-control-allow-origin", b"*"),
-    (b"access-control-expose-headers", ", ".join(settings.CORS_EXPOSE_HEADERS).encode()),
-    (b"cache-control", b"no-store"),
-    (b"x-content-type-options", b"nosniff"),
-]
+_WITHOUT_DJANGO = [*API_HEADERS.items(), ("X-Content-Type-Options", "nosniff")]
 
 
 class Answer(NamedTuple):
@@ -33,11 +29,12 @@ class Answer(NamedTuple):
 
 
 def encoded(headers: list[tuple[str, str]]) -> Headers:
-    return [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+    """As ASGI has them, with names in lower case: middleware spells them either way."""
+    return [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
 
 
 def without_django(response: HttpResponseBase) -> Answer:
-    headers = encoded(list(response.items())) + _WITHOUT_DJANGO
+    headers = encoded([*response.items(), *_WITHOUT_DJANGO])
     return Answer(response.status_code, headers, b"".join(response))
 
 
@@ -45,16 +42,16 @@ def language_in(query: bytes) -> Language:
     return catalogues.asked_in(query.decode("latin-1"))
 
 
-def refusal(refused: Refused, language: Language) -> Answer:
+def refusal(refused: Refused, language: Language, admin: bool) -> Answer:
     if refused is problems.BUSY:
-        return _busy(language)
-    return without_django(problems.refusal(refused, language))
+        return _busy(language, admin)
+    return without_django(errors.refusal(refused, language, admin=admin))
 
 
 @cache
-def _busy(language: Language) -> Answer:
+def _busy(language: Language, admin: bool) -> Answer:
     """Thousands may be told so at once."""
-    return without_django(problems.refusal(problems.BUSY, language))
+    return without_django(errors.refusal(problems.BUSY, language, admin=admin))
 
 
 def date_header() -> tuple[bytes, bytes]:

@@ -21,9 +21,9 @@ async def read(scope: HTTPScope, receive: Receive) -> bytes:
         raise Invalid("Upgrade", detail, cause="unsupported")
     # The parser lets through any number of leading zeros, which `int` does not.
     promised = int(headers.get(b"content-length", b"").lstrip(b"0") or 0)
-    body = bytearray()
+    body, is_coming = bytearray(), promised or b"transfer-encoding" in headers
     try:
-        async with asyncio.timeout(MAX_SECONDS):
+        async with asyncio.timeout(MAX_SECONDS if is_coming else None):
             while max(promised, len(body)) <= limit:
                 message = await receive()
                 if message["type"] != "http.request":

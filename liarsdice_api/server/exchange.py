@@ -11,7 +11,7 @@ from a2wsgi.asgi_typing import HTTPScope, Send
 from a2wsgi.wsgi import build_environ
 
 from games.errors import Refused
-from liarsdice_api import logs, metrics
+from liarsdice_api import errors, logs, metrics
 from liarsdice_api.server import answers
 from liarsdice_api.server.answers import Answer, Headers
 
@@ -48,7 +48,7 @@ class Exchange:
 
     async def answer(self, answer: Answer) -> None:
         status, headers, body = answer
-        if status not in _NO_BODY and b"Content-Length" not in dict(headers):
+        if status not in _NO_BODY and b"content-length" not in dict(headers):
             headers = [*headers, (b"content-length", b"%d" % len(body))]
         if status == HTTPStatus.REQUEST_TIMEOUT:
             headers = [*headers, (b"connection", b"close")]
@@ -56,7 +56,8 @@ class Exchange:
         await self.write(body, more=False)
 
     async def refuse(self, refused: Refused) -> None:
-        await self.answer(answers.refusal(refused, answers.language_in(self.scope["query_string"])))
+        language = answers.language_in(self.scope["query_string"])
+        await self.answer(answers.refusal(refused, language, errors.in_admin(self.scope["path"])))
 
     async def begin(self, status: int, headers: Headers) -> None:
         self.status = status

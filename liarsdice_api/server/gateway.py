@@ -8,25 +8,29 @@ When a client leaves, `protocol` cancels its request, wherever in here it is.
 import asyncio
 import logging
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from http import HTTPStatus
 from typing import NamedTuple
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 
-from games.api.following import FOLLOWER, Follower
-from games.api.problems import BUSY, FAILED
+from games.api.http.downloads import Download
+from games.api.http.following import FOLLOWER, Follower
+from games.api.http.problems import BUSY, FAILED
 from games.errors import Refused
 from liarsdice_api import health
 from liarsdice_api.middleware import ROUTE
 from liarsdice_api.server import answers, bodies, lifespan
+from liarsdice_api.server.admission import Admission, caller_of
 from liarsdice_api.server.answers import DEADLINE_SECONDS, Answer
-from liarsdice_api.server.door import Door, caller_of
 from liarsdice_api.server.exchange import Exchange
-from liarsdice_api.server.room import Place, Room
+from liarsdice_api.server.fair_queue import Caller
+from liarsdice_api.server.mailbox import Mailbox
 from liarsdice_api.server.threads import Busy, Threads
+from liarsdice_api.server.waiters import Waiters
 
 logger = logging.getLogger(__name__)
 
@@ -48,19 +52,21 @@ def asks_if_alive(scope: HTTPScope) -> bool:
 class _Outcome(NamedTuple):
     answer: Answer
     follower: Follower | None
+    # The body of a download, which is yet to be made.
+    parts: Iterator[bytes] | None
 
 
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         self._threads = Threads(THREADS, THREADS_PER_CALLER)
-        self._room = Room(self._threads)
-        self.door = Door(self._threads)
+        self._waiters = Waiters(self._threads)
+        self.admission = Admission(self._threads)
         self._alive = answers.without_django(health.alive())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await lifespan.run(self._threads, self._room, receive, send)
+            await lifespan.run(self._threads, self._waiters, receive, send)
         elif scope["type"] == "http":
             exchange = Exchange(scope, send)
             try:
@@ -81,43 +87,62 @@ class Gateway:
 
         run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
         caller = caller_of(scope)
-        if not self.door.admits(caller):
+        if not self.admission.admits(caller):
             return await exchange.refuse(BUSY)
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 read_at = time.monotonic()
-                answer, follower = await self._threads.run(run_view, caller, PATIENCE_SECONDS)
+                answer, follower, parts = await self._threads.run(
+                    run_view, caller, PATIENCE_SECONDS
+                )
         except (Busy, TimeoutError):
             return await exchange.refuse(BUSY)
 
+        if parts:
+            await exchange.begin(answer.status, answer.headers)
+            return await self._download(exchange, caller, parts)
         if follower is None or answer.status != HTTPStatus.OK:
             return await exchange.answer(answer)
         exchange.waited = True
-        with self._room.enter(follower, read_at) as place:
+        with self._waiters.enter(follower, read_at) as mailbox:
             if follower.seconds is None:
                 await exchange.begin(answer.status, answer.headers)
                 await exchange.write(answer.body)
                 del answer
-                return await self._stream(exchange, place)
+                return await self._stream(exchange, mailbox)
             answer = answer._replace(body=b"")
-            news = await self._poll(follower, place, exchange.arrived + follower.seconds)
+            news = await self._poll(follower, mailbox, exchange.arrived + follower.seconds)
         if isinstance(news, Refused):
             return await exchange.refuse(news)
         return await exchange.answer(answer._replace(body=news))
 
-    async def _poll(self, follower: Follower, place: Place, until: float) -> bytes | Refused:
-        if not self._room.closing and (news := await place.next(until - time.monotonic())):
-            return news
-        if self._room.closing and len(self._threads.line) >= _LAST_READINGS:
-            return BUSY
-        self._room.hurry(follower)
-        if not self._room.closing and (news := await place.next(DEADLINE_SECONDS)):
-            return news
-        return await place.next(_LAST_READING_SECONDS) or BUSY
+    async def _download(self, exchange: Exchange, caller: Caller, parts: Iterator[bytes]) -> None:
+        """Each part waits its turn for a thread, and is sent before the next is made."""
+        next_part = partial(next, parts, b"")
+        while True:
+            try:
+                async with asyncio.timeout(DEADLINE_SECONDS):
+                    part = await self._threads.run(next_part, caller, PATIENCE_SECONDS)
+            except Exception:
+                # Too late for a refusal. Left unfinished, the answer cannot be taken for whole.
+                return logger.exception("a download was cut short")
+            await exchange.write(part, more=bool(part))
+            if not part:
+                return None
 
-    async def _stream(self, exchange: Exchange, place: Place) -> None:
-        while not self._room.closing:
-            news = await place.next(_QUIET_SECONDS)
+    async def _poll(self, follower: Follower, mailbox: Mailbox, until: float) -> bytes | Refused:
+        if not self._waiters.closing and (news := await mailbox.next(until - time.monotonic())):
+            return news
+        if self._waiters.closing and len(self._threads.queue) >= _LAST_READINGS:
+            return BUSY
+        self._waiters.hurry(follower)
+        if not self._waiters.closing and (news := await mailbox.next(DEADLINE_SECONDS)):
+            return news
+        return await mailbox.next(_LAST_READING_SECONDS) or BUSY
+
+    async def _stream(self, exchange: Exchange, mailbox: Mailbox) -> None:
+        while not self._waiters.closing:
+            news = await mailbox.next(_QUIET_SECONDS)
             if isinstance(news, Refused):
                 break
             await exchange.write(news or b":\n\n")
@@ -125,9 +150,14 @@ class Gateway:
 
     def _run_django(self, exchange: Exchange, body: bytes) -> _Outcome:
         environ = exchange.environ(body)
-        headers: list[tuple[str, str]] = []
-        response = self._django(environ, lambda _, sent: headers.extend(sent))  # type: ignore[arg-type]
+        environ[FOLLOWER] = None
+        # Not as a WSGI call, whose signal and script prefix we have no use for.
+        response = self._django.get_response(WSGIRequest(environ))
+        cookies = [("Set-Cookie", each.OutputString()) for each in response.cookies.values()]
+        headers = [*response.items(), *cookies]
+        parts = response.parts if isinstance(response, Download) else None
         with closing(response):
-            answer = Answer(response.status_code, answers.encoded(headers), b"".join(response))
+            body = b"" if parts else b"".join(response)
+        answer = Answer(response.status_code, answers.encoded(headers), body)
         exchange.route = environ.get(ROUTE, exchange.route)
-        return _Outcome(answer, environ.get(FOLLOWER))
+        return _Outcome(answer, environ[FOLLOWER], parts)

@@ -1,6 +1,7 @@
 """uvicorn's fast HTTP parser, with bounds on what one connection can make it hold or wait for."""
 
 import asyncio
+import math
 import re
 from functools import cache
 from typing import Any, cast
@@ -8,12 +9,14 @@ from typing import Any, cast
 from a2wsgi.asgi_typing import HTTPScope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from games.api.problems import BUSY
+from games.api.http.problems import BUSY
 from games.errors import Invalid, Refused
 from games.language import Language, plural, say
+from liarsdice_api import errors
 from liarsdice_api.server import answers, bodies
-from liarsdice_api.server.door import player_at
+from liarsdice_api.server.admission import player_at
 from liarsdice_api.server.gateway import Gateway
+from liarsdice_api.server.skimming import Skimmer
 
 MAX_HEAD_BYTES = 32 * 1024
 MAX_HEAD_SECONDS = 10
@@ -26,6 +29,8 @@ _FED_AT_ONCE = 4096
 # Java's client offers HTTP/2 on every plain connection, and httptools then drops the body.
 # The other parser, h11, keeps it, but adds an eighth to the cost of a move.
 _OFFER = re.compile(rb"\nupgrade:", re.IGNORECASE)
+
+_skimmer = Skimmer()
 
 _HEAD_TOO_LARGE = Refused(
     "too_large",
@@ -59,6 +64,7 @@ class Bounded(HttpToolsProtocol):
         self._received, self._in_body, self._shed = 0, False, False
         self._arriving: asyncio.TimerHandle | None = None
         self._unread: asyncio.TimerHandle | None = None
+        self._skimmed_at = -math.inf
         # uvicorn starts this clock only after a first answer.
         self.timeout_keep_alive_task = self.loop.call_later(
             self.timeout_keep_alive, self.timeout_keep_alive_handler
@@ -71,6 +77,8 @@ class Bounded(HttpToolsProtocol):
                 pending.cancel()
 
     def data_received(self, data: bytes) -> None:
+        if self._gateway.admission.strict and self._shed_unread(data):
+            return
         # Renamed, not removed: every length that the client stated must stay true.
         data = _OFFER.sub(b"\nIgnored:", data)
         for start in range(0, len(data), _FED_AT_ONCE):
@@ -89,7 +97,7 @@ class Bounded(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._in_body = True
         self._stop_timing_arrival()
-        self._shed = self._has_no_room()
+        self._shed = self._must_shed()
         if not self._shed:
             super().on_headers_complete()
 
@@ -123,6 +131,16 @@ class Bounded(HttpToolsProtocol):
         else:
             super().shutdown()
 
+    def timeout_keep_alive_handler(self) -> None:
+        """A request that was only skimmed has not restarted this clock, to spare its cost."""
+        left = self._skimmed_at + self.timeout_keep_alive - self.loop.time()
+        if left > 0:
+            self.timeout_keep_alive_task = self.loop.call_later(
+                left, self.timeout_keep_alive_handler
+            )
+        else:
+            super().timeout_keep_alive_handler()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._unread = self.loop.call_later(_MAX_UNREAD_SECONDS, self.transport.abort)
@@ -144,7 +162,17 @@ class Bounded(HttpToolsProtocol):
         finally:
             self._request = None
 
-    def _has_no_room(self) -> bool:
+    def _shed_unread(self, data: bytes) -> bool:
+        """With no room for anybody, it does not matter whose request this is."""
+        between_requests = not self._received and (not self.cycle or self.cycle.response_complete)
+        url = between_requests and len(data) <= _FED_AT_ONCE and _skimmer.url_of(data)
+        if not url or self._gateway.admission.admits_anybody():
+            return False
+        self.url, self._skimmed_at = url, self.loop.time()
+        self._refuse(BUSY, keep_open=True)
+        return True
+
+    def _must_shed(self) -> bool:
         """A refusal from here costs a fraction of the gateway's, which sees to the rarer kinds."""
         plain = (
             (self.cycle is None or self.cycle.response_complete)
@@ -152,7 +180,9 @@ class Bounded(HttpToolsProtocol):
             and not self.expect_100_continue
             and self.parser.get_method() in (b"GET", b"POST")
         )
-        return plain and not self._gateway.door.lets_by(player_at(cast(HTTPScope, self.scope)))
+        return plain and not self._gateway.admission.admits_early(
+            player_at(cast(HTTPScope, self.scope))
+        )
 
     @property
     def _unanswered(self) -> bool:
@@ -176,16 +206,17 @@ class Bounded(HttpToolsProtocol):
         self.transport.close()
 
     def _refuse(self, refused: Refused, *, keep_open: bool) -> None:
-        language = answers.language_in(self.url.partition(b"?")[2])
-        self.transport.write(_raw(refused, language, keep_open))
+        path, _, query = self.url.partition(b"?")
+        admin = errors.in_admin(path.decode("latin-1"))
+        self.transport.write(_raw(refused, answers.language_in(query), admin, keep_open))
         # A client that reads none of its refusals gets no more.
         if not keep_open or self.flow.write_paused:
             self.transport.close()
 
 
 @cache
-def _raw(refused: Refused, language: Language, keep_open: bool) -> bytes:
-    status, headers, body = answers.refusal(refused, language)
+def _raw(refused: Refused, language: Language, admin: bool, keep_open: bool) -> bytes:
+    status, headers, body = answers.refusal(refused, language, admin)
     connection = b"keep-alive" if keep_open else b"close"
     headers = [*headers, (b"content-length", b"%d" % len(body)), (b"connection", connection)]
     lines = b"".join(b"%s: %s\r\n" % header for header in headers)

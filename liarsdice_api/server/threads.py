@@ -14,15 +14,15 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections
 
-from liarsdice_api.server.line import Caller, Line
+from liarsdice_api.server.fair_queue import Caller, FairQueue
 
 T = TypeVar("T")
 
 # More than threads that each wait on a lock get through, and far fewer than healthy ones do.
 _MOVING_PER_SECOND = 10
-_SHIFT_SECONDS = 0.1
-# Beyond one ticket for each thread, so that they seldom stand idle before the shift ends.
-_EXTRA_IN_A_SHIFT = 12
+_SHIFT_SECONDS = 0.15
+# Beyond one job for each thread, so that they seldom stand idle before the shift ends.
+_EXTRA_IN_A_SHIFT = 28
 
 
 class Busy(Exception):
@@ -30,12 +30,12 @@ class Busy(Exception):
 
 
 @dataclass(eq=False, slots=True)
-class _Ticket:
+class _Job:
     work: Callable[[], Any]
     caller: Caller
     outcome: asyncio.Future[Any]
     context: contextvars.Context = field(default_factory=contextvars.copy_context)
-    # Set while it stands in line.
+    # Set while it is queued.
     expiry: asyncio.TimerHandle | None = None
 
 
@@ -43,14 +43,14 @@ class Threads:
     """Used from the event loop alone. No caller has more than `share` of the threads at once."""
 
     def __init__(self, count: int, share: int) -> None:
-        self.line: Line[_Ticket] = Line()
+        self.queue: FairQueue[_Job] = FairQueue()
         self.served = 0
         self.overloaded = False
         self._count, self._share, self._free = count, share, count
         self._running: Counter[Caller] = Counter()
         self._shift: asyncio.TimerHandle | None = None
         self._finished = threading.Semaphore(0)
-        self._handed: SimpleQueue[_Ticket] = SimpleQueue()
+        self._handed: SimpleQueue[_Job] = SimpleQueue()
 
     def start(self) -> None:
         """Start every thread and connect it now, not during the first rush."""
@@ -63,71 +63,71 @@ class Threads:
     def run(self, work: Callable[[], T], caller: Caller, patience: float) -> asyncio.Future[T]:
         """Cancel the future, and work that has not begun never will.
 
-        It fails with `Busy` once the line has all but stood still for `patience` seconds.
+        It fails with `Busy` once the queue has all but stood still for `patience` seconds.
         """
         loop = asyncio.get_running_loop()
-        ticket = _Ticket(work, caller, loop.create_future())
-        if self._free > 0 and not self._shift and self._may_go(ticket):
-            self._begin(ticket)
+        job = _Job(work, caller, loop.create_future())
+        if self._free > 0 and not self._shift and self._may_go(job):
+            self._begin(job)
         else:
-            self.line.add(caller, ticket)
-            self._keep_waiting(ticket, patience)
-            ticket.outcome.add_done_callback(lambda _: self._leave_line(ticket, served=False))
-        return ticket.outcome
+            self.queue.add(caller, job)
+            self._keep_waiting(job, patience)
+            job.outcome.add_done_callback(lambda _: self._dequeue(job, served=False))
+        return job.outcome
 
-    def shorten_line(self, group: Hashable, most: float) -> None:
+    def shed(self, group: Hashable, most: float) -> None:
         """Turn away the most crowded of a group, until none is more crowded than `most`."""
 
-        def crowding(ticket: _Ticket) -> int:
-            return self.line.crowding(ticket.caller)
+        def crowding(job: _Job) -> int:
+            return self.queue.crowding(job.caller)
 
-        theirs = [ticket for ticket in self.line if ticket.caller[0] == group]
-        for ticket in sorted(theirs, key=crowding, reverse=True):
-            if crowding(ticket) > most:
-                self._leave_line(ticket, served=False)
-                _settle(ticket.outcome, None, Busy())
+        theirs = [job for job in self.queue if job.caller[0] == group]
+        for job in sorted(theirs, key=crowding, reverse=True):
+            if crowding(job) > most:
+                self._dequeue(job, served=False)
+                _settle(job.outcome, None, Busy())
 
-    def _keep_waiting(self, ticket: _Ticket, patience: float) -> None:
+    def _keep_waiting(self, job: _Job, patience: float) -> None:
         def look_again() -> None:
             if self.served - served_before > _MOVING_PER_SECOND * patience:
-                self._keep_waiting(ticket, patience)
+                self._keep_waiting(job, patience)
             else:
-                _settle(ticket.outcome, None, Busy())
+                _settle(job.outcome, None, Busy())
 
         served_before = self.served
-        ticket.expiry = asyncio.get_running_loop().call_later(patience, look_again)
+        job.expiry = asyncio.get_running_loop().call_later(patience, look_again)
 
-    def _may_go(self, ticket: _Ticket) -> bool:
-        return self._running[ticket.caller] < self._share
+    def _may_go(self, job: _Job) -> bool:
+        return self._running[job.caller] < self._share
 
-    def _leave_line(self, ticket: _Ticket, *, served: bool) -> None:
-        if ticket.expiry:
-            ticket.expiry.cancel()
-            ticket.expiry = None
-            self.line.remove(ticket.caller, ticket, served=served)
+    def _dequeue(self, job: _Job, *, served: bool) -> None:
+        if job.expiry:
+            job.expiry.cancel()
+            job.expiry = None
+            self.queue.remove(job.caller, job, served=served)
 
-    def _begin(self, ticket: _Ticket) -> None:
+    def _begin(self, job: _Job) -> None:
         self._free -= 1
-        self._running[ticket.caller] += 1
-        self._handed.put(ticket)
+        self._running[job.caller] += 1
+        self._handed.put(job)
 
-    def _end(self, ticket: _Ticket, result: object, error: Exception | None) -> None:
+    def _end(self, job: _Job, result: object, error: Exception | None) -> None:
         self._free += 1
         self.served += 1
-        self._running[ticket.caller] -= 1
-        if not self._running[ticket.caller]:
-            del self._running[ticket.caller]
-        _settle(ticket.outcome, result, error)
+        self._running[job.caller] -= 1
+        if not self._running[job.caller]:
+            del self._running[job.caller]
+        _settle(job.outcome, result, error)
         if not self.overloaded:
-            self._call_up()
+            self._dispatch()
         elif not self._shift:
             # Not at once: first the loop deals with all that came during the last one.
             self._shift = asyncio.get_running_loop().call_later(0.001, self._work_a_shift)
 
-    def _call_up(self, extra: int = 0) -> int:
+    def _dispatch(self, extra: int = 0) -> int:
         begun = 0
-        while self._free + extra > 0 and (following := self.line.first(self._may_go)):
-            self._leave_line(following, served=True)
+        while self._free + extra > 0 and (following := self.queue.first(self._may_go)):
+            self._dequeue(following, served=True)
             if not following.outcome.done():
                 self._begin(following)
                 begun += 1
@@ -141,7 +141,7 @@ class Threads:
         """
         self._shift, self._finished = None, threading.Semaphore(0)
         ends = time.monotonic() + _SHIFT_SECONDS
-        for _ in range(self._call_up(extra=_EXTRA_IN_A_SHIFT)):
+        for _ in range(self._dispatch(extra=_EXTRA_IN_A_SHIFT)):
             self._finished.acquire(timeout=max(0, ends - time.monotonic()))
 
     def _work(self, loop: asyncio.AbstractEventLoop, connected: threading.Barrier) -> None:
@@ -149,16 +149,16 @@ class Threads:
             connections[DEFAULT_DB_ALIAS].ensure_connection()
         connected.wait()
         while True:
-            ticket = self._handed.get()
+            job = self._handed.get()
             result, error = None, None
             try:
-                if not ticket.outcome.done():
-                    result = ticket.context.run(_fresh, ticket.work)
+                if not job.outcome.done():
+                    result = job.context.run(_fresh, job.work)
             except Exception as raised:
                 error = raised
             if loop.is_closed():
                 return
-            loop.call_soon_threadsafe(self._end, ticket, result, error)
+            loop.call_soon_threadsafe(self._end, job, result, error)
             self._finished.release()
 
 

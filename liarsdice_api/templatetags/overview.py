@@ -14,13 +14,14 @@ from daily.admin import results
 from daily.models import Attempt
 from daily.services import dealing
 from games.models import Case, JobRun
-from games.services import activity
+from games.services.players import activity
 from liarsdice_api.celery import SCHEDULE
 
 register = template.Library()
 
 MOST_COUNTED = 999
 LATE_AFTER = dt.timedelta(minutes=1)
+NOT_KNOWN = "Not known yet"
 
 
 class Figure(NamedTuple):
@@ -42,15 +43,17 @@ class Job(NamedTuple):
 
 class Chart(NamedTuple):
     title: str
-    counts: dict[dt.date, int]
-
-    @property
-    def total(self) -> int:
-        return sum(self.counts.values())
+    caption: str
+    counts: dict[dt.date, int | None]
+    unit: str = ""
 
     @property
     def peak(self) -> int:
-        return max(self.counts.values())
+        return max(count or 0 for count in self.counts.values())
+
+    def text(self, date: dt.date) -> str:
+        count = self.counts[date]
+        return "\N{EN DASH}" if count is None else f"{count:,}{self.unit}"
 
 
 @register.inclusion_tag("admin/overview.html")
@@ -59,14 +62,46 @@ def overview(user: User) -> dict[str, Any]:
     context: dict[str, Any] = {"figures": _figures(user)}
     if user.has_perms(["games.view_player", "games.view_game"]):
         days = context["days"] = activity.recent()
-        context["charts"] = [
-            Chart("New players", {day.date: day.players for day in days}),
-            Chart("New games", {day.date: day.games for day in days}),
+        charts = context["charts"] = [
+            _new("New players", {day.date: day.players for day in days}),
+            _new("New games", {day.date: day.games for day in days}),
+            _active("Daily active players", "today", {day.date: day.active for day in days}),
+            _active(
+                "Weekly active players",
+                "in the last 7 days",
+                {day.date: day.active_in_week for day in days},
+            ),
+            _retention("Day-1 retention", {day: day.back_after_day for day in days}),
+            _retention("Day-7 retention", {day: day.back_after_week for day in days}),
+        ]
+        context["rows"] = [
+            (day.date, [each.text(day.date) for each in charts]) for day in days[::-1]
         ]
     if user.is_superuser:
         # Only Celery records its runs.
         context |= {"jobs": _jobs()} if settings.REDIS else {"jobs_run_here": True}
     return context
+
+
+def _new(title: str, counts: dict[dt.date, int]) -> Chart:
+    total, peak = sum(counts.values()), max(counts.values())
+    return Chart(title, f"{total:,} in {len(counts)} days, and at most {peak:,} a day", {**counts})
+
+
+def _active(title: str, when: str, counts: dict[dt.date, int | None]) -> Chart:
+    latest = counts[max(counts)]
+    return Chart(title, NOT_KNOWN if latest is None else f"{latest:,} {when}", counts)
+
+
+def _retention(title: str, back: dict[activity.Day, int | None]) -> Chart:
+    """In percent, by the day on which the players were new."""
+    known = {day: count for day, count in back.items() if count is not None and day.players}
+    shares = {
+        day.date: round(100 * known[day] / day.players) if day in known else None for day in back
+    }
+    new, returned = sum(day.players for day in known), sum(known.values())
+    caption = f"{returned / new:.0%}: {returned:,} of {new:,} new players" if new else NOT_KNOWN
+    return Chart(title, caption, shares, unit="%")
 
 
 def _figures(user: User) -> list[Figure]:
@@ -76,10 +111,10 @@ def _figures(user: User) -> list[Figure]:
         url = reverse("admin:games_case_changelist")
         figures.append(Figure("Players with open reports", count, url))
     if user.has_perm("daily.view_attempt"):
-        flagged = Attempt.objects.filter(results.SHARED_ADDRESS | results.LUCKY_CALLS)
+        flagged = Attempt.objects.filter(results.TO_REVIEW)
         for age, label in enumerate(["Flagged results today", "Flagged results yesterday"]):
             date = dealing.today() - dt.timedelta(days=age)
-            url = f"{reverse('admin:daily_attempt_changelist')}?day={date}&flag=either"
+            url = f"{reverse('admin:daily_attempt_changelist')}?day={date}&flag=to-review"
             figures.append(Figure(label, _counted(flagged.filter(day=date)), url))
     return figures
 

@@ -38,8 +38,8 @@ class Browser(httpx.Client):
         """The text of the page that answers a form."""
         return self._text(self.post(path, data=fields))
 
-    def take(self, measure, *ids, reason=""):
-        return self.submit(f"{measure}/?{httpx.QueryParams(id=ids)}", reason=reason)
+    def take(self, action, *ids, reason=""):
+        return self.submit(f"{action}/?{httpx.QueryParams(id=ids)}", reason=reason)
 
     def rows(self, path, **params):
         """The first column of a list, through all its pages."""

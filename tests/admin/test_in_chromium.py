@@ -9,6 +9,7 @@ from tests.support.apps import AppServer
 from tests.support.browser import chromium
 from tests.support.clients import ok, refused
 from tests.support.deployment import Deployment
+from tests.support.programs import PATIENCE
 
 PASSWORD = "a long enough password"
 # At a table of two with one die each, both roll a 6 and seat 0 opens.
@@ -21,12 +22,31 @@ BROKEN_WORDS = """
     const oneWord = !cell.children.length && !/\\s/.test(cell.textContent);
     return oneWord && range.getClientRects().length > 1;
 }).map(cell => cell.textContent)"""
+CELLS_OUT_OF_SIGHT = """
+[...document.querySelectorAll(":is(#result_list, #change-history, .log) :is(td, th)")]
+    .filter(cell => cell.getBoundingClientRect().right > innerWidth)
+    .map(cell => cell.textContent)"""
+HOLD_ANIMATIONS = """
+addEventListener("animationstart", ({ target }) => {
+    for (const each of target.getAnimations()) {
+        each.pause();
+        each.currentTime = 300;
+    }
+})"""
+# Both clicks come before any answer can, however slow this machine is.
+SENT_BY_TWO_CLICKS = """button => {
+    let sent = 0;
+    addEventListener("submit", event => { sent += !event.defaultPrevented; });
+    button.click();
+    button.click();
+    return sent;
+}"""
 
 
 @pytest.fixture(scope="module")
-def deployment(tmp_path_factory, postgres):
+def deployment(tmp_path_factory, postgres, migrated_postgres):
     folder = tmp_path_factory.mktemp("admin")
-    with Deployment(folder, DATABASE_URL=postgres.new_database()) as deployment:
+    with Deployment(folder, DATABASE_URL=postgres.new_database(migrated_postgres)) as deployment:
         # At noon, so that no day turns under a test.
         deployment.set_clock(dt.datetime.now(dt.UTC).replace(hour=12))
         yield deployment
@@ -43,7 +63,7 @@ def server(deployment):
 
 @pytest.fixture(scope="module")
 def log_in(server):
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=1000 * PATIENCE)
     with chromium() as browser:
 
         def page_of(username):
@@ -115,7 +135,7 @@ def test_a_moderator_removes_a_result_and_the_ranks_close_up(deployment, server,
     follow(moderator, "Disqualify")
     moderator.get_by_label("Reason").fill("Scouted the deal")
     press(moderator, "Disqualify")
-    expect_message(moderator, "Disqualified: 1 result.")
+    expect_message(moderator, "Disqualified: Alice on")
     assert ranks() == [(1, "Bob")]
 
     follow(moderator, "Restore")
@@ -143,9 +163,9 @@ def test_a_moderator_finds_bans_and_renames_a_player(server, moderator):
     follow(moderator, "Pest Control")
     follow(moderator, "Their games")
     follow(moderator, "Pest Control")
-    for measure in ("Unban", "Reset name"):
-        follow(moderator, measure)
-        press(moderator, measure)
+    for action in ("Unban", "Reset name"):
+        follow(moderator, action)
+        press(moderator, action)
     assert ok(pest.get("/players/me"))["name"] != "Pest Control"
 
     moderator.goto("/admin/games/blockedword/add/")
@@ -170,11 +190,103 @@ def test_a_moderator_deals_with_a_report_in_one_step_on_a_phone(server, moderato
     expect(moderator.locator("#content")).to_contain_text("No reports found.")
     moderator.goto(f"/admin/games/player/{pest.id}/history/")
     expect(moderator.get_by_role("cell", name="Name reset")).to_have_count(1)
+
+    loud = server.player("W" * 24)
+    finished = loud.resign(loud.create())
+    moderator.goto(f"/admin/games/player/ban/?id={loud.id}")
+    moderator.get_by_label("Reason").fill("https://chat.test/" + "w" * 60)
+    press(moderator, "Ban")
+    logs = [f"games/game/{finished['id']}/change", f"games/player/{loud.id}/history"]
+    for path in (*logs, "games/game", "daily/day", "daily/attempt", "admin/logentry"):
+        moderator.goto(f"/admin/{path}/")
+        assert moderator.evaluate(CELLS_OUT_OF_SIGHT) == [], path
+    expect(moderator.locator(".field-what").first).to_have_attribute("data-heading", "What")
+    moderator.set_viewport_size({"width": 1280, "height": 720})
+
+
+@pytest.fixture
+def reported(deployment, server):
+    """Reports players of these names, who are then the whole queue."""
+
+    def report(*names, reasons=("name",)):
+        deployment.sql("UPDATE games_case SET closed_at = now() WHERE closed_at IS NULL")
+        reporter, players = server.player("M" * 24), [server.player(name) for name in names]
+        for player in players:
+            game = player.join(reporter.create(open_seats=1))
+            player.post(f"/games/{game['id']}/reactions", {"reaction": "hurry"})
+            for reason in reasons:
+                body = {"player_id": player.id, "reason": reason, "game_id": game["id"]}
+                assert reporter.post("/reports", body).status_code == 204
+        return players
+
+    return report
+
+
+def banned(*players):
+    return [player.get("/players/me").status_code == 403 for player in players]
+
+
+def test_a_slow_double_click_back_and_a_reload_ban_one_player(log_in, reported):
+    players = reported("Lout 1", "Lout 2", "Lout 3", "Lout 4")
+    moderator = log_in("olive")
+    moderator.goto("/admin/games/case/")
+    buttons = moderator.get_by_role("button", name="Ban")
+    # However slow this machine is, the second click comes while the next page is 300 ms old.
+    moderator.add_init_script(HOLD_ANIMATIONS)
+    with moderator.expect_navigation():
+        buttons.first.click()
+    expect_message(moderator, "Banned: Lout 1")
+    box = buttons.first.bounding_box()
+    moderator.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    moderator.reload()
+    moderator.go_back()
+    moderator.reload()
+    expect(buttons).to_have_count(3)
+    assert banned(*players) == [True, False, False, False]
+
+
+def test_a_double_click_sends_a_form_once_and_is_told_what_it_did(server, operator):
+    operator.goto(f"/admin/games/player/erase/?id={server.player().id}")
+    assert operator.get_by_role("button", name="Erase").evaluate(SENT_BY_TWO_CLICKS) == 1
+    expect_message(operator, "Erased: ")
+
+
+def test_a_page_left_open_does_not_reset_a_name_that_it_never_showed(moderator, reported):
+    (pest,) = reported("Rude Word", reasons=["name", "cheating"])
+    moderator.goto("/admin/games/case/")
+    pest.patch("/players/me", {"name": "Reformed"})
+    press(moderator, "Reset name")
+    expect(moderator.locator(".messagelist .warning")).to_contain_text("Reformed")
+    expect(moderator.get_by_role("row", name="Reformed")).to_contain_text("Reported as Rude Word")
+    assert ok(pest.get("/players/me"))["name"] == "Reformed"
+
+
+@pytest.mark.parametrize("width", [360, 1024, 1280])
+def test_the_widest_names_push_nothing_off_the_screen(moderator, reported, width):
+    pest, *_ = reported(
+        "W" * 24,
+        "\N{CUNEIFORM SIGN LUGAL OPPOSING LUGAL}" * 24,
+        "\ufdfd" * 24,
+        reasons=["name", "stalling"],
+    )
+    pest.patch("/players/me", {"name": "W" * 23 + "M"})
+    pest.found("W" * 24)
+    moderator.set_viewport_size({"width": width, "height": 560})
+    moderator.goto("/admin/games/case/")
+    assert moderator.locator(".results").evaluate("list => list.scrollWidth <= list.clientWidth")
+    case = moderator.locator(".field-reported a").first.get_attribute("href")
+    player = f"/admin/games/player/{pest.id}/change/"
+    lists = [
+        f"/admin/{each}/" for each in ("games/player", "games/game", "daily/league", "games/case")
+    ]
+    for path in (case, player, f"/admin/games/player/ban/?id={pest.id}", *lists):
+        moderator.goto(path)
+        assert moderator.evaluate("document.documentElement.scrollWidth") == width, path
     moderator.set_viewport_size({"width": 1280, "height": 720})
 
 
 def test_an_operator_makes_a_preset_and_deals_the_daily_game_from_it(server, operator):
-    dice, counters = operator.get_by_label("Dice:"), operator.get_by_label("Counters:")
+    dice, counters = (operator.get_by_label(name, exact=True) for name in ("Dice:", "Counters:"))
     operator.goto("/admin/games/preset/add/")
     operator.get_by_label("Name").press_sequentially("House Rules")
     expect(counters).to_be_hidden()

@@ -54,5 +54,5 @@ def test_a_league_that_is_deleted_during_a_reset_is_passed_over(moderator, alice
 
     monkeypatch.setattr(leagues, "reset_name", delete_the_others)
     page = moderator.take(f"{LEAGUES}reset-name", alice.found()["id"], alice.found()["id"])
-    assert "Name reset: 1 league." in page
-    assert "changed since you looked: 1 league." in page
+    assert "Name reset: Night Shift" in page
+    assert "changed since you looked: Night Shift" in page

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -88,3 +91,24 @@ def test_no_page_counts_rows_or_asks_once_a_row(moderator, visitor, result):
     few, more = queries(), queries()
     assert len(more) == len(few) > len(pages)
     assert not [sql for sql in more if "COUNT(" in sql]
+
+
+def test_no_page_prints_a_missing_value_as_none(operator, result, alice, bob, carol, new_app):
+    operator.take("daily/attempt/disqualify", result.id, reason="Scouted")
+    new_app("Chat")
+    alice.attempt(), bob.attempt(), carol.attempt(), carol.found()
+    alice.resign(alice.create(open_seats=1))
+    alice.match(seats=3)
+    bob.match(seats=2)
+    match = carol.match(seats=2)
+    bob.post("/reports", {"player_id": carol.id, "reason": "other", "game_id": match["id"]})
+    carol.delete("/players/me")
+    bob.match(seats=2, against_computers=True)
+    assert "Standing Disqualified Reason Scouted" in operator.read(
+        f"daily/attempt/{result.id}/change/"
+    )
+    for model in admin.site._registry:
+        listing = f"{model._meta.app_label}/{model._meta.model_name}/"
+        rows = [f"{listing}{row.pk}/change/" for row in model.objects.all()[:8]]
+        for path in (listing, *rows):
+            assert not re.findall(r".{0,30}\bNone\b.{0,30}", operator.read(path)), path

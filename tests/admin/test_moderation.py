@@ -1,3 +1,6 @@
+import html
+import re
+
 import pytest
 from django.contrib.admin.models import LogEntry
 
@@ -32,12 +35,34 @@ def test_a_reset_logs_the_name_that_earned_it(moderator, alice):
     assert logged() == [("mona", "Alice", "Name reset")]
 
 
-def test_a_measure_passes_over_rows_it_does_not_apply_to(moderator, alice, bob):
+def test_an_action_passes_over_rows_it_does_not_apply_to(moderator, alice, bob):
     moderator.take("games/player/ban", alice.id)
-    assert "Banned: 1 player." in moderator.take("games/player/ban", alice.id, bob.id)
+    page = moderator.take("games/player/ban", alice.id, bob.id)
+    assert "Banned: Bob “Ban” has been done already, or does not apply: Alice" in page
     Player.objects.filter(id=alice.id).update(name=None)
     assert "does not apply" in moderator.take("games/player/reset-name", alice.id)
     assert [name for _, name, _ in logged()] == ["Alice", "Bob"]
+
+
+@pytest.mark.parametrize("standing", ["Deleted", "Banned and deleted"])
+def test_a_deleted_player_is_offered_no_action(operator, alice, standing):
+    if "Banned" in standing:
+        operator.take("games/player/ban", alice.id)
+    operator.take("games/player/erase", alice.id)
+    page = f"games/player/{alice.id}/change/"
+    assert 'class="button"' not in operator.get(page).text
+    assert f"Standing {standing}" in operator.read(page)
+
+
+def test_an_unban_does_not_lift_a_later_ban(moderator, alice, clock):
+    moderator.take("games/player/ban", alice.id)
+    page = moderator.get(f"games/player/{alice.id}/change/").text
+    stale = html.unescape(re.search(r'"/admin/([^"]*)">Unban', page)[1])
+    moderator.submit(stale)
+    clock.shift(60)
+    moderator.take("games/player/ban", alice.id)
+    assert "changed since you looked: Alice" in moderator.submit(stale)
+    assert refused(alice.get("/players/me")) == (403, "banned")
 
 
 def test_a_list_asks_first_and_acts_only_on_the_ticked_rows(moderator, alice, bob):
@@ -49,15 +74,15 @@ def test_a_list_asks_first_and_acts_only_on_the_ticked_rows(moderator, alice, bo
     assert moderator.rows("games/player/", standing="banned") == ["Alice"]
 
 
-def test_a_measure_never_leads_off_the_site(moderator, alice):
+def test_an_action_never_leads_off_the_site(moderator, alice):
     path = f"games/player/ban/?id={alice.id}&next=//elsewhere.test/"
     answer = moderator.post(path, follow_redirects=False)
     assert answer.headers["location"] == "/admin/games/player/"
 
 
 def test_a_result_is_disqualified_and_restored_with_a_reason(moderator, visitor, result):
-    for measure, reason, board in [("disqualify", "Scouted", []), ("restore", "Appeal", ["Alice"])]:
-        path = f"daily/attempt/{measure}"
+    for action, reason, board in [("disqualify", "Scouted", []), ("restore", "Appeal", ["Alice"])]:
+        path = f"daily/attempt/{action}"
         assert "required" in moderator.take(path, result.id, reason="  ")
         assert "at most 200" in moderator.take(path, result.id, reason="x" * 201)
         assert on_the_board(visitor) != board

@@ -15,6 +15,11 @@ FORM = {
     "ladder": "common",
     "ones": "wild",
     "counters": 3,
+    "life_counters": 0,
+    "loss": "one",
+    "exact_when": "over_half",
+    "exact_by": "turn",
+    "exact_reward": "regain",
 }
 
 
@@ -31,6 +36,12 @@ def test_every_option_of_every_game_has_a_field_with_help(operator):
             assert help_text in page
 
 
+def test_an_option_that_needs_another_says_so(operator):
+    page = operator.read("games/preset/add/")
+    assert "call exact. It has no effect without One-die round." in page
+    assert "Who may call exact. It has no effect without Exact call." in page
+
+
 @pytest.mark.parametrize("slug", PRESETS)
 def test_the_form_can_make_each_built_in_preset(operator, visitor, slug):
     rules = msgspec.to_builtins(PRESETS[slug])
@@ -43,6 +54,7 @@ def test_the_form_can_make_each_built_in_preset(operator, visitor, slug):
     ("fields", "complaint"),
     [
         ({"ones": "dudo", "ladder": "loose"}, "bidding could circle for ever"),
+        ({"bonus_hands": True}, "they need life counters"),
         ({"dice": 7}, "Select a valid choice"),
         ({"game": "one_set", "counters": 0}, "Select a valid choice"),
         ({"game": "chess"}, "Select a valid choice"),
@@ -100,9 +112,10 @@ def test_two_presets_cannot_share_a_name(operator, name):
 def test_a_change_of_rules_is_logged_with_its_old_and_new_values(operator):
     operator.submit("games/preset/add/", **FORM)
     operator.submit(page_of("house"), **FORM | {"dice": 3, "exact_call": "on", "counters": 9})
-    operator.submit("daily/dailysettings/1/change/", preset=2, seat_1="easy", seat_2="sharp")
+    operator.submit("daily/dailysettings/1/change/", preset=2, seat_1="easy", seat_5="sharp")
     log = operator.read("admin/logentry/")
     assert "Changed dice from “5” to “3”. Changed exact call from off to on." in log
     assert "counters" not in log
     assert "preset from “Classic” to “No wilds”. Changed seat 1 from “normal” to “easy”." in log
     assert "Changed seat 3 from “sharp” to nothing." in log
+    assert "seat 5" not in log

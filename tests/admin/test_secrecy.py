@@ -104,7 +104,7 @@ def test_a_table_that_never_started_has_a_log(operator, alice, bob):
     page = operator.read(page_of(table))
     assert "(deleted player)" in page
     assert "A friend leaves the table." in page
-    assert "ends with no winner" in page
+    assert "closes unplayed" in page
 
 
 @pytest.mark.parametrize(

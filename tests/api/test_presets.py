@@ -2,16 +2,18 @@ import re
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from games import sheet
 from games.engine.presets import PRESETS
-from games.engine.rules import StandardRules
+from games.engine.rules import StandardRules, changes
 from games.models import Preset
 from tests.support.clients import ok, refused
+from tests.support.tables import STANDARD_VARIANTS
 
 
-def test_the_eight_presets_are_listed_in_pages(visitor):
-    first = ok(visitor.get("/presets", limit=5))
+def test_the_presets_are_listed_in_pages(visitor):
+    first = ok(visitor.get("/presets", limit=7))
     second = ok(visitor.get(first["next"]))
     listed = {preset["slug"]: preset["rules"] for preset in first["results"] + second["results"]}
     assert (listed, second["next"]) == (msgspec.to_builtins(PRESETS), None)
@@ -23,7 +25,7 @@ def test_editing_or_retiring_a_preset_leaves_its_games_alone(alice):
     assert alice.game(game) == game
     assert refused(alice.get("/presets/strict")) == (404, "not_found")
     assert refused(alice.post("/games", {"preset": "strict"})) == (400, "invalid")
-    assert len(ok(alice.get("/presets"))["results"]) == 7
+    assert len(ok(alice.get("/presets"))["results"]) == len(PRESETS) - 1
 
 
 def printed(visitor, slug):
@@ -43,6 +45,10 @@ def printed(visitor, slug):
         ("show-and-reroll", "Showing dice", "The one-die round"),
         ("poker-duel", "lift only the claimant's cup", "passes the cup"),
         ("one-set", "passes the cup", "1s are wild"),
+        ("calza", "<b>Ruling:</b> It is played only while three", "On your turn you may"),
+        ("zhai", "<b>Ruling:</b> A cup of five different faces", "loses a die"),
+        ("spot-on", "every other player loses a counter", "can be called only"),
+        ("difference", "loses a die for each one missing", "counter"),
     ],
 )
 def test_a_sheet_tells_its_own_rules_and_no_others(visitor, slug, says, omits):
@@ -67,6 +73,7 @@ def test_an_edited_presets_sheet_is_true_and_its_name_is_text(visitor):
         ("strict", "five 4s", "six 4s"),
         ("loose", "one 4", "six 2s"),
         ("dudo", "three 1s", "two 1s"),
+        ("zhai", "five pure 2s", "four pure 6s"),
     ],
 )
 def test_a_sheets_examples_follow_the_ladder(slug, legal, illegal):
@@ -76,6 +83,15 @@ def test_a_sheets_examples_follow_the_ladder(slug, legal, illegal):
     assert (allowed.heading, refused.heading) == ("Legal", "Not legal")
     assert legal in allowed.cells
     assert illegal in refused.cells
+
+
+def test_every_option_that_changes_play_changes_the_sheet():
+    for rules in STANDARD_VARIANTS:
+        # With one die each nothing is shown, and no round is special.
+        rules = replace(rules, dice=max(rules.dice, 2))
+        for name in changes(rules):
+            plainer = replace(rules, **{name: getattr(StandardRules(), name)})
+            assert sheet.of(plainer) != sheet.of(rules), (name, rules)
 
 
 @pytest.mark.parametrize("slug", PRESETS)

@@ -1,75 +1,93 @@
 """How many queries each route makes. Savepoints, which only tests add, are not counted."""
 
 import pytest
+from django.apps import apps
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 
 from tests.support import contract
 from tests.support.clients import ok
 
 EXPECTED = {
-    "bid": 3,
-    "block_player": 10,
-    "call": 3,
-    "claim": 3,
-    "create_game": 7,
-    "create_league": 7,
+    "bid": 2,
+    "block_player": 15,
+    "call": 2,
+    "claim": 2,
+    "close_table": 5,
+    "create_game": 12,
+    "create_league": 9,
     "create_link_code": 4,
-    "create_player": 4,
+    "create_player": 5,
     "create_recovery_code": 5,
-    "decline_rematch": 4,
+    "decline_invitation": 5,
+    "decline_rematch": 8,
+    "delete_app_player": 25,
     "delete_league": 5,
-    "delete_player": 11,
+    "delete_player": 21,
+    "export_app_player": 17,
+    "export_player": 23,
     "find_match": 10,
+    "get_app_player": 4,
     "get_daily_record": 3,
     "get_day": 9,
-    "get_events": 3,
-    "get_game": 2,
+    "get_events": 2,
+    "get_game": 1,
     "get_hint": 2,
-    "get_inbox": 4,
+    "get_inbox": 6,
+    "get_invitation": 3,
     "get_invite": 3,
     "get_leaderboard": 8,
-    "get_league": 3,
-    "get_league_invite": 3,
+    "get_league": 5,
+    "get_league_invite": 4,
     "get_league_standings": 4,
-    "get_player": 2,
+    "get_player": 3,
     "get_preset": 2,
+    "get_profile": 6,
     "get_ratings": 4,
+    "get_replay": 3,
     "get_review": 3,
     "get_rule_sheet": 2,
     "get_sheet_for_rules": 1,
-    "get_stats": 3,
+    "get_stats": 4,
+    "get_summary": 4,
     "join_game": 10,
-    "join_league": 7,
+    "join_league": 10,
     "kick_player": 6,
     "leave_game": 6,
+    "list_app_results": 11,
     "list_blocks": 2,
-    "list_games": 4,
-    "list_leagues": 2,
+    "list_games": 5,
+    "list_leagues": 4,
     "list_presets": 2,
-    "look": 3,
-    "play_move": 3,
-    "put_league": 6,
-    "put_player": 4,
+    "list_rivals": 3,
+    "look": 2,
+    "mark_seen": 4,
+    "play_move": 2,
+    "put_league": 8,
+    "put_player": 7,
     "react": 6,
-    "redeem_link_code": 5,
-    "rematch": 11,
+    "redeem_link_code": 6,
+    "rematch": 12,
     "remove_league_member": 5,
-    "rename_league": 6,
-    "rename_player": 4,
-    "replace_league_code": 5,
+    "rename_league": 8,
+    "rename_player": 7,
+    "replace_league_code": 7,
     "report_player": 8,
-    "reroll": 3,
+    "reroll": 2,
     "resign": 6,
     "revoke_current_token": 2,
     "revoke_other_tokens": 7,
-    "show": 3,
-    "sign_in_app_player": 7,
+    "share_replay": 6,
+    "show": 2,
+    "sign_in_app_player": 8,
     "start_attempt": 10,
     "start_game": 4,
-    "stream_events": 3,
-    "unblock_player": 2,
+    "stream_events": 2,
+    "unblock_player": 3,
     "watch_events": 4,
+    "watch_rematch": 4,
     "watch_stream": 4,
+    "withdraw_replay": 3,
 }
 
 
@@ -77,6 +95,8 @@ EXPECTED = {
 def counted(visitor):
     """The queries of the last request to each operation."""
     counts, statements = {}, []
+    # A process reads these once, so their queries would depend on which tests ran before.
+    ContentType.objects.get_for_models(*apps.get_models())
 
     def count(execute, sql, params, many, context):
         # SQLite inserts events apart, in one batch. PostgreSQL does it within the UPDATE.
@@ -96,6 +116,9 @@ def counted(visitor):
 
 def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds, bot):
     alice, bob, carol = (visitor.new_player(name) for name in ("Alice", "Bob", "Carol"))
+    erin = bot.sign_in("erin")
+    for _ in range(2):
+        erin.resign(erin.create())
     for player in (carol, bob, alice):
         player.resign(player.attempt())
 
@@ -126,8 +149,12 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds, bo
     ok(alice.post(f"/games/{alice.create(open_seats=2, bots=['easy'])['id']}/start"))
     solo = alice.create(bots=["sharp"] * 3)
     ok(alice.get(f"/games/{solo['id']}/hint"))
+    over = alice.resign(table("classic"))
+    alice.resign(ok(alice.post(f"/games/{over['id']}/rematch"), 201)["game"])
+    ok(visitor.get(f"/invites/{over['invite']['code']}/rematch"))
     ok(alice.post(f"/games/{alice.resign(solo)['id']}/rematch"), 201)
 
+    ok(alice.post(f"/games/{alice.create(open_seats=1)['id']}/close"))
     lobby = alice.create(open_seats=3)
     for guest in (bob, carol):
         guest.join(lobby)
@@ -146,6 +173,14 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds, bo
     ):
         assert alice.request(method, path, json=body).is_success
 
+    challenge = alice.create(invite=[bob.id], open_seats=1)
+    assert bob.inbox()["invitations"]
+    ok(bob.get(f"/games/{challenge['id']}/invitation"))
+    assert bob.delete(f"/games/{challenge['id']}/invitation").is_success
+    assert bob.post(f"/games/{over['id']}/seen").is_success
+    for path in ("/players/me/rivals", f"/players/{bob.id}"):
+        ok(alice.get(path))
+
     league = carol.join_league(bob.join_league(alice.found()))
     for method, path, body in (
         ("GET", "/leagues", None),
@@ -162,18 +197,25 @@ def test_every_route_makes_a_fixed_number_of_queries(counted, visitor, seeds, bo
     invite = f"/invites/{game['invite']['code']}"
     for path in (
         *("/players/me", "/players/me/stats", "/games", invite, f"{invite}/events"),
-        *(f"/games/{solo['id']}{route}" for route in ("", "/events", "/review")),
+        *(f"/games/{solo['id']}{route}" for route in ("", "/events", "/review", "/summary")),
         *("/players/me/inbox", f"{invite}/stream", f"/games/{game['id']}/stream"),
         *("/presets", "/presets/dudo", "/presets/dudo/sheet", game["sheet_url"]),
         *("/daily/today", "/daily/today/leaderboard?around=me"),
     ):
         assert alice.get(path).is_success
+    replay = ok(alice.post(f"/games/{over['id']}/replay"), 201)
+    ok(visitor.get(f"/replays/{replay['code']}"))
+    assert alice.delete(f"/games/{solo['id']}/replay").is_success
     for status in (201, 200):
         bot.sign_in("dora", status)
+    assert len(ok(bot.get("/app/results"))["results"]) == 2
+    for method, path in (("GET", ""), ("GET", "/export"), ("DELETE", "")):
+        assert bot.request(method, f"/app/players{path}?external_id=dora").is_success
+    ok(alice.get("/players/me/export"))
     ok(alice.patch("/players/me", {"name": "Al"}))
     ok(alice.request("PUT", "/players/me", json={"name": "Ali"}))
     ok(alice.post("/players/me/recovery-code"), 201)
-    code = ok(alice.post("/players/me/link-codes"), 201)["code"]
+    code = alice.link_code()
     ok(visitor.post("/tokens", {"code": code}), 201)
     for player, path in (
         (alice, "/tokens/others"),

@@ -17,18 +17,19 @@ from tests.support.tables import SEED, STANDARD_VARIANTS, after, holding, moves_
 LIAR, EXACT = Call("liar"), Call("exact")
 CLASSIC, DUEL, ONE_SET = StandardRules(), PokerDuelRules(), OneSetRules()
 
-# Every combination of rules, with the dice and the seats taking all their values in turn.
+# Mixes of every option, with the seats taking all their values in turn.
 EVERY_TABLE = [
-    *((replace(rules, dice=1 + n % 6), 2 + n % 5) for n, rules in enumerate(STANDARD_VARIANTS)),
+    *((rules, 2 + n % 5) for n, rules in enumerate(STANDARD_VARIANTS)),
     *((StandardRules(dice), seats) for dice, seats in ((2, 2), (5, 2), (5, 4), (6, 6))),
     (PokerDuelRules(9), 2),
     *((OneSetRules(), seats) for seats in range(2, 7)),
 ]
 
 
-def at_table(*cups, rules=CLASSIC, moves=(), opener=0, one_die=False):
+def at_table(*cups, rules=CLASSIC, moves=(), opener=0, one_die=False, lives=None):
     """The view of the seat on turn after some moves. A cup is a string of faces."""
-    table = holding(*(cup.replace(" ", "") for cup in cups), rules=rules, turn=opener, people=[0])
+    cups = (cup.replace(" ", "") for cup in cups)
+    table = holding(*cups, rules=rules, turn=opener, people=[0], lives=lives)
     table = after(replace(table, round=replace(table.round, one_die=one_die)), *moves)
     return view(table, table.round.turn)
 
@@ -52,7 +53,7 @@ def turns(rules, seats, rng):
         seen = view(table, table.round.turn)
         reckless = rng.random() < 1 / 3
         move = rng.choice(every_move(seen.legal)) if reckless else bots.choose("normal", seen, rng)
-        table = engine.play(table, move, seed).table
+        table = engine.play(table, table.round.turn, move, seed).table
 
 
 def with_other_rivals(table, rng):

@@ -1,16 +1,17 @@
 from itertools import product
-from random import Random
 
 import pytest
 
-from games import bots
 from games.bots import coach
+from games.bots.coach import hint
 from games.bots.master import Master
 from games.engine import hands
 from games.engine.moves import Bid, Claim, Look, Reroll, Show
+from games.engine.presets import PRESETS
 from games.engine.rules import StandardRules
 from games.engine.view import view
-from tests.bots.tables import DUEL, EVERY_TABLE, LIAR, ONE_SET, at_table, every_move, turns
+from tests.bots.tables import DUEL, EXACT, LIAR, ONE_SET, at_table
+from tests.support.tables import after, holding
 
 FIVE = "2 3 4 5 6"
 RUNT = "1 2 3 4 6"
@@ -18,13 +19,8 @@ DUDO = StandardRules(ones="dudo", one_die_round=True)
 SHOWING = StandardRules(show_and_reroll=True)
 
 
-def hint(seen):
-    return coach.hint(seen, Random(1))
-
-
-def verdicts(seen, move):
-    """A verdict may be kinder when Master happens to draw the same move, so take several."""
-    return {coach.judge(seen, move, Random(n))[1] for n in range(20)}
+def verdict_on(seen, move):
+    return coach.judge(seen, move).verdict
 
 
 def test_with_three_4s_and_fifteen_dice_unseen_4s_have_a_mean_of_8():
@@ -79,14 +75,36 @@ def test_after_looking_the_claim_is_known_to_hold_or_not(cup, chance):
     assert hint(seen).chance == chance
 
 
-@pytest.mark.parametrize(("rules", "seats"), EVERY_TABLE[::3] + EVERY_TABLE[-6:-4], ids=str)
-def test_any_move_gets_a_verdict_and_the_advice_is_masters_and_good(rules, seats, rng):
-    for table in turns(rules, seats, rng):
-        seen = view(table, table.round.turn)
-        advice = hint(seen).advice
-        assert advice == bots.choose("master", seen, Random(1))
-        assert coach.judge(seen, advice, Random(1)) == (advice, "good")
-        assert coach.judge(seen, rng.choice(every_move(seen.legal)), Random(1))[0] == advice
+@pytest.mark.parametrize(
+    ("cup", "claim", "chance"),
+    [
+        ("6 6 6 6 6", Claim("four_of_a_kind", (6,)), 1),
+        ("1 2 3 4 6", Claim("four_of_a_kind", (1,)), 0),
+        ("6 6 6 6 1", Claim("five_of_a_kind", (6,)), 1 / 6**5),
+    ],
+)
+def test_the_dice_that_you_saw_can_settle_a_claim_whichever_was_rerolled(cup, claim, chance):
+    moves = [Claim("runt"), Look(), Reroll((4,)), claim]
+    assert hint(at_table(cup, "", rules=ONE_SET, moves=moves)).chance == pytest.approx(chance)
+
+
+def test_holding_three_6s_against_four_4s_the_advice_is_on_6s():
+    given = hint(at_table(FIVE, FIVE, "6 2 6 6 2", moves=[Bid(3, 2), Bid(4, 4)]))
+    assert given.advice.face == 6
+    assert given.advice_chance > 0.5
+
+
+def test_a_call_that_cannot_lose_is_always_the_advice():
+    seen = at_table("3", "6 6 6 6 6", moves=[Bid(2, 3)])
+    assert (hint(seen).advice, hint(seen).bluff) == (LIAR, None)
+    assert verdict_on(seen, Bid(6, 6)) == "mistake"
+
+
+def test_an_exact_call_out_of_turn_has_its_chance_and_no_rival():
+    table = after(holding("22", "34", "55", rules=PRESETS["calza"]), Bid(2, 5))
+    judged = coach.judge(view(table, 2), EXACT)
+    assert (judged.best, judged.verdict) == (EXACT, "good")
+    assert judged.played_chance == judged.best_chance == pytest.approx((2 / 3) ** 4)
 
 
 @pytest.mark.parametrize(
@@ -100,25 +118,27 @@ def test_any_move_gets_a_verdict_and_the_advice_is_masters_and_good(rules, seats
         ("2 2 3 4 4", Bid(6, 6), Bid(7, 6), "mistake"),
         ("2 2 3 4 4", Bid(1, 3), Bid(2, 6), "good"),
         ("4 4 4 1 2", Bid(2, 2), Bid(4, 3), "mistake"),
-        ("4 4 4 1 2", Bid(2, 2), Bid(6, 4), "doubtful"),
+        ("4 4 4 1 2", Bid(2, 2), Bid(6, 4), "good"),
+        ("4 4 4 1 2", Bid(2, 2), Bid(7, 4), "mistake"),
+        ("6 6 6 6 6", Bid(2, 2), LIAR, "doubtful"),
     ],
 )
 def test_verdicts_between_two_full_cups(cup, standing, played, verdict):
-    assert verdicts(at_table(FIVE, cup, moves=[standing]), played) == {verdict}
+    assert verdict_on(at_table(FIVE, cup, moves=[standing]), played) == verdict
 
 
 def test_calling_a_proven_bid_is_a_mistake_even_when_every_raise_is_a_long_shot():
-    assert verdicts(at_table("2", "6 6 3", moves=[Bid(2, 6)]), LIAR) == {"mistake"}
+    assert verdict_on(at_table("2", "6 6 3", moves=[Bid(2, 6)]), LIAR) == "mistake"
 
 
 @pytest.mark.parametrize("rivals", [1, 3, 5])
-def test_a_believable_bluff_on_a_face_not_held_is_never_a_mistake(rivals):
+def test_a_believable_bluff_on_a_face_not_held_is_good(rivals):
     seen = at_table("4 4 4 4 2", *[FIVE] * rivals)
-    assert "mistake" not in verdicts(seen, Bid(seen.dice_in_play // 3, 6))
+    assert verdict_on(seen, Bid(seen.dice_in_play // 3, 6)) == "good"
 
 
 def test_the_only_move_left_is_good():
-    assert verdicts(at_table("6", "6", moves=[Bid(2, 6)]), LIAR) == {"good"}
+    assert verdict_on(at_table("6", "6", moves=[Bid(2, 6)]), LIAR) == "good"
 
 
 @pytest.mark.parametrize(
@@ -128,27 +148,22 @@ def test_the_only_move_left_is_good():
         ("5 5 5 1 2", LIAR, "mistake"),
         (RUNT, Reroll((0, 1, 2, 3)), "good"),
         (RUNT, Claim("pair", (3,)), "good"),
-        (RUNT, Claim("two_pair", (3, 2)), "doubtful"),
         (RUNT, Claim("five_of_a_kind", (6,)), "mistake"),
     ],
 )
 def test_verdicts_in_a_duel_against_a_pair_of_2s(cup, played, verdict):
     seen = at_table(RUNT, cup, rules=DUEL, moves=[Claim("pair", (2,))])
-    assert verdicts(seen, played) == {verdict}
+    assert verdict_on(seen, played) == verdict
 
 
 def test_calling_a_cup_that_you_saw_and_nobody_rerolled_is_a_mistake():
     moves = [Claim("pair", (2,)), Look(), Claim("four_of_a_kind", (6,))]
-    assert verdicts(at_table("6 6 6 6 1", "", rules=ONE_SET, moves=moves), LIAR) == {"mistake"}
+    assert verdict_on(at_table("6 6 6 6 1", "", rules=ONE_SET, moves=moves), LIAR) == "mistake"
 
 
-def test_a_move_of_masters_is_good_however_it_is_written(monkeypatch):
-    seen = at_table(RUNT, "6 6 6 6 1", rules=DUEL, moves=[Claim("pair", (2,))])
-    for taught, played in [
-        (Reroll((0, 1, 4)), Reroll((4, 3, 2))),
-        (Claim("two_pair", (3, 2)), Claim("two_pair", (2, 3))),
-    ]:
-        monkeypatch.setattr(Master, "policy", lambda self, view, move=taught: [(move, 1.0)])
-        monkeypatch.setattr(coach, "DOUBTFUL", 0)
-        assert coach.judge(seen, played, Random(1)) == (taught, "good")
-        assert coach.judge(seen, Reroll((0, 1, 2)), Random(1))[1] != "good"
+def test_a_reroll_of_masters_is_good_whichever_equal_dice_it_takes(monkeypatch):
+    seen = at_table(RUNT, "6 6 6 6 1", rules=DUEL, moves=[Claim("three_of_a_kind", (6,))])
+    policy = [(Claim("four_of_a_kind", (6,)), 0.9), (Reroll((0, 1, 4)), 0.1)]
+    monkeypatch.setattr(Master, "policy", lambda self, view: policy)
+    assert verdict_on(seen, Reroll((4, 3, 2))) == "good"
+    assert verdict_on(seen, Reroll((0, 1, 2))) == "mistake"

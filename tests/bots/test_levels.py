@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from games import arena, bots
+from games import bots
 from games.bots import LEVELS
 from games.engine.presets import PRESETS
 from games.engine.view import view
+from games.tools import arena
 from tests.bots.tables import EVERY_TABLE, sample_of_moves, turns, with_other_rivals
 
 
@@ -65,6 +66,7 @@ def test_threads_make_the_same_moves():
         *((preset, "normal", "easy", 30) for preset in PRESETS),
         *((preset, "sharp", "normal", 300 if preset == "loose" else 80) for preset in PRESETS),
         *((preset, "master", "sharp", 150) for preset in PRESETS),
+        *((preset, "master", "normal", 150) for preset in PRESETS),
     ],
 )
 def test_each_level_beats_the_one_below(preset, better, worse, games):

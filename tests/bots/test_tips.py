@@ -5,43 +5,35 @@ from collections import Counter
 import pytest
 
 from games.bots import coach
-from games.engine import hands
 from games.engine.moves import Bid, Claim
 from games.engine.presets import PRESETS
 from games.engine.view import view
-from tests.bots.odds import Count, with_the_best_dice_kept
+from tests.bots.odds import Count, chance_of
 from tests.bots.tables import LIAR, turns
 
 
-def follows_the_standard_tips(table):
+def follows_the_standard_tips(table, legal):
     count = Count(table)
-    # "Of the dice that you cannot see, expect a third (or a sixth) to match. Add your own."
-    for row in count.legal.bids:
-        own = count.matches(count.cup + count.shown, row.face)
-        expected = own + count.unseen * len(count.sides(row.face)) // 6
-        if expected >= row.min_count:
-            yield Bid(expected, row.face)
+    raises = {bid: count.holds(bid) for bid in legal.lowest_bids()}
     # "Call when the bid is likelier to be false than your best raise is to be true."
-    if count.legal.calls and 1 - count.holds(count.round.bids[-1]) > count.best_raise():
+    wins = chance_of(table, LIAR) if legal.calls else 0
+    if wins == 1 or wins > max(raises.values(), default=-1):
         yield LIAR
         return
-    yield from (bid for bid in count.raises() if count.holds(bid) == count.best_raise())
-    # "Now and then do otherwise": bid the count to expect, on a face that you do not hold.
-    for row in count.legal.bids:
-        expected = (count.in_play - len(count.shown)) * len(count.sides(row.face)) // 6
-        if expected >= row.min_count and not count.matches(count.cup, row.face):
-            yield Bid(expected, row.face)
+    yield from (bid for bid, chance in raises.items() if chance == max(raises.values()))
+    # "Of the dice that you cannot see, expect a third (or a sixth) to match. Add your own."
+    for lowest in raises:
+        expected = Bid(int(count.mean(lowest.face, lowest.pure)), lowest.face, lowest.pure)
+        if legal.allows(expected):
+            yield expected
 
 
-def follows_the_poker_tips(table):
-    round = table.round
-    legal = view(table, round.turn).legal
+def follows_the_poker_tips(table, legal):
     # "Claiming less than you hold leaves room for later."
-    for hand in legal.claims:
-        if hands.rank(hand.hand, hand.faces) <= hands.best_rank(round.hidden[round.turn]):
-            yield Claim(hand.hand, hand.faces)
+    claims = [Claim(hand.hand, hand.faces) for hand in legal.claims]
+    yield from (claim for claim in claims if chance_of(table, claim))
     # "Someone who rerolls three has kept a pair at best."
-    if legal.calls and with_the_best_dice_kept(round.claims[-1]) < 0.5:
+    if legal.calls and chance_of(table, LIAR) > 0.5:
         yield LIAR
 
 
@@ -49,10 +41,9 @@ def follows_the_poker_tips(table):
 def test_a_review_never_faults_what_the_sheet_advises(name, rng):
     rules = PRESETS[name]
     tips = follows_the_standard_tips if rules.game == "standard" else follows_the_poker_tips
-    verdicts = Counter(
-        coach.judge(view(table, table.round.turn), move, rng)[1]
-        for seats in (2, 2, min(3, rules.max_seats))
-        for table in turns(rules, seats, rng)
-        for move in set(tips(table))
-    )
+    verdicts = Counter()
+    for seats in (2, 2, min(3, rules.max_seats)):
+        for table in turns(rules, seats, rng):
+            seen = view(table, table.round.turn)
+            verdicts.update(coach.judge(seen, move).verdict for move in tips(table, seen.legal))
     assert list(verdicts) == ["good"]

@@ -5,6 +5,8 @@
 (() => {
   const [FINGER, LEGIBLE, SLACK] = [44, 12, 1];
   const FRAMES = ".button:not(.person), .bubble, .plate, .card, .felt, dialog";
+  // A line of Chinese may end after any character.
+  const WORDS = /\p{sc=Han}|(?:(?!\p{sc=Han})\p{L})+/gu;
   const faults = new Set();
 
   /** @type {(part: Element | Range) => DOMRect} */
@@ -36,7 +38,7 @@
       fault(element, "is cut short");
     }
     const frame = box(element.closest(FRAMES) ?? document.body);
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(WORDS)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);

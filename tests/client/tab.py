@@ -6,9 +6,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.client.devices import NO_LONG_WAITS
+from tests.support import programs
 from tests.support.clients import Player, ok, on_turn
 
-PATIENCE = 30_000
+PATIENCE = 1000 * programs.PATIENCE
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 # Only on the first page, so that what the client forgets stays forgotten.
 REMEMBER = """(stored) => {
@@ -35,7 +37,7 @@ class Tab:
         settling=False,
         **device,
     ):
-        self.server, self.faults = server, []
+        self.server, self.errors = server, []
         stored = {"pace": pace}
         if player:
             stored |= {"token": player.token, "name": ok(player.get("/players/me"))["name"]}
@@ -49,19 +51,20 @@ class Tab:
             self.context.add_init_script(NO_SETTLING)
         self.context.add_init_script(f"({REMEMBER})({json.dumps(stored)})")
         self.context.set_default_timeout(PATIENCE)
-        self.context.on("weberror", lambda error: self.faults.append(error.error.message))
+        self.context.on("weberror", lambda error: self.errors.append(error.error.message))
         self.context.on("console", self._hear)
-        self.context.on("request", self._see)
+        self.context.on("requestfailed", self._see)
         self.page = self.context.new_page()
 
     def _hear(self, message):
         # The browser logs every refusal and dropped request, and many tests ask for those.
         if message.type == "error" and "Failed to load resource" not in message.text:
-            self.faults.append(message.text)
+            self.errors.append(message.text)
 
     def _see(self, request):
+        """The browser can look up no host, so every request that goes outside fails."""
         if not request.url.startswith((f"{self.server.url}/", "data:")):
-            self.faults.append(f"a request went outside, to {request.url}")
+            self.errors.append(f"a request went outside, to {request.url}")
 
     def beside(self):
         """Another tab of the same browser."""
@@ -74,6 +77,17 @@ class Tab:
         self.page.evaluate(
             "type => document.dispatchEvent(new Event(type, {bubbles: true}))", event
         )
+
+    def without_waits_of(self, seconds):
+        """No new timer that long ever fires. The first check for news takes 5, and a toast 6."""
+        script = f"({NO_LONG_WAITS})({1000 * seconds})"
+        self.page.evaluate(script)
+        self.page.add_init_script(script)
+        return self
+
+    def until(self, probe):
+        """Routes and listeners run only during a call to the browser, so this keeps calling."""
+        return programs.eventually(lambda: self.page.evaluate("true") and probe())
 
     def visit(self, path="/"):
         self.page.goto(path)
@@ -102,6 +116,8 @@ class Tab:
         self.dialog.get_by_role("button", name=verb, exact=True).click()
 
     def sees(self, text, where="main"):
+        # A dialog that has closed stays in the page for a moment, beside the next.
+        where = where.replace("dialog", "dialog[open]")
         expect(self.page.locator(where)).to_contain_text(text)
 
     def misfits(self, width, height):
@@ -144,7 +160,8 @@ class Tab:
     def step(self):
         """Go on from a reveal, or else call if that is open, or else raise."""
         offered = self.page.locator(".dock button:enabled").all_inner_texts()
-        self.press(next(n for n in ("Next round", "Liar!", "Bid", "Claim") if n in offered))
+        steps = ("Next round", "Liar!", "Bid", "Bid pure", "Claim")
+        self.press(next(step for step in steps if step in offered))
 
     def play_until(self, *states):
         while self.settle() not in states:
@@ -161,6 +178,12 @@ def make_due(deployment, player, game):
     overdue = "UPDATE games_game SET due_at = created_at WHERE id = %s AND status = %s"
     deployment.sql(overdue, game["id"].replace("-", ""), game["status"])
     player.game(game)
+
+
+def pack(deployment, game):
+    """Do the job that adds a finished game to how its players play."""
+    script = f"from games.services.play.event_log import pack; pack({game['id']!r})"
+    deployment.run("shell", "--no-imports", "-c", script).check_returncode()
 
 
 def hold_open(deployment, game):

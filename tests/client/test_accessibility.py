@@ -28,7 +28,7 @@ def audit(tab, landmark):
 
 def audit_dialog(tab, button):
     tab.press(button)
-    audit(tab, "dialog")
+    audit(tab, "dialog[open]")
     tab.press("Close")
 
 
@@ -52,7 +52,8 @@ def test_the_screens_around_the_table(new_tab, wide):
     audit(tab.visit("/#/settings"), "text=Recent games")
     audit_dialog(tab, "Get a link code")
     audit_dialog(tab, "Sign out here")
-    audit_dialog(tab, "Get a recovery code")
+    tab.press("Get a recovery code")
+    audit(tab, "dialog[open]")
 
 
 def test_the_standard_game_with_six_seats(new_tab, wide):
@@ -68,11 +69,15 @@ def test_the_standard_game_with_six_seats(new_tab, wide):
     tab.press("Liar!")
     audit(tab, ".verdict")
     tab.press("Resign")
-    audit(tab, "dialog")
+    audit(tab, "dialog[open]")
     tab.confirm("Resign")
     audit(tab, ".scores")
     audit_dialog(tab, "Review my moves")
     audit_dialog(tab, "Check the dice")
+    tab.press("Share the replay")
+    tab.follow("Watch it")
+    tab.press("Next move")
+    audit(tab, ".replay")
 
 
 def test_poker(new_tab, wide):

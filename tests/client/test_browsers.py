@@ -1,10 +1,12 @@
 """Firefox, WebKit, and browsers that are too old."""
 
 import json
+from contextlib import suppress
 
 import pyjsparser
 import pytest
 from playwright.sync_api import expect
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
 from tests.client.tab import MISFITS
@@ -12,22 +14,26 @@ from tests.support import webdrivers
 from tests.support.deployment import ROOT
 from tests.support.programs import eventually
 
+pytestmark = pytest.mark.unbundled
+
 CLIENT = ROOT / "liarsdice_api/static/client"
 PREPARE = """
     localStorage["liarsdice.pace"] = '"instant"';
-    window.faults = [];
-    console.error = (error) => faults.push(String(error));
-    addEventListener("error", ({ message }) => faults.push(message));
-    addEventListener("securitypolicyviolation", ({ blockedURI }) => faults.push(blockedURI));
+    window.errors = [];
+    console.error = (error) => errors.push(String(error));
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("securitypolicyviolation", ({ blockedURI }) => errors.push(blockedURI));
+    const isHeldBack = (button) => getComputedStyle(button).pointerEvents === "none";
+    new MutationObserver(() => {
+        window.wasHeldBack ||= [...document.querySelectorAll("button:enabled")].some(isHeldBack);
+    }).observe(document.body, { subtree: true, childList: true });
 """
 # The button with the first of these labels that is on offer, once it takes a tap.
 READY = """
     const buttons = [...document.querySelectorAll("button:enabled:not([aria-busy])")];
     const [first] = arguments[0].flatMap((label) =>
         buttons.filter((button) => (button.ariaLabel ?? button.textContent) === label));
-    if (!first) return null;
-    if (getComputedStyle(first).pointerEvents !== "none") return first;
-    window.wasHeldBack = true;
+    return first && getComputedStyle(first).pointerEvents !== "none" ? first : null;
 """
 
 
@@ -36,15 +42,20 @@ class Window:
         self.driver, self.run = driver, driver.execute_script
 
     def try_to_press(self, *labels):
-        if button := self.run(READY, labels):
-            button.click()
-        return button
+        # The page may be drawn again between finding a button and pressing it.
+        with suppress(ElementClickInterceptedException, StaleElementReferenceException):
+            if button := self.run(READY, labels):
+                button.click()
+            return button
+        return None
 
     def press(self, label):
         eventually(lambda: self.try_to_press(label))
 
     def text(self, where):
-        return "".join(part.text for part in self.driver.find_elements(By.CSS_SELECTOR, where))
+        with suppress(StaleElementReferenceException):
+            return "".join(part.text for part in self.driver.find_elements(By.CSS_SELECTOR, where))
+        return ""
 
     def misfits(self):
         self.run("document.getAnimations().forEach((animation) => animation.cancel())")
@@ -68,13 +79,13 @@ def test_a_whole_game_with_a_friend(launch, ann, tmp_path):
             window.try_to_press("Next round", "Liar!", "Bid")
             return window.text(".scores")
 
-        eventually(play_on, seconds=120)
+        eventually(play_on, progress=lambda: ann.game(game)["version"])
         guest = ann.game(game)["seats"][1]
         eventually(lambda: window.text(".scores .you b") == str(guest["points"]))
         assert window.misfits() == []
         window.press("Check the dice")
         eventually(lambda: "dice match the seed" in window.text("dialog"))
-        assert window.run("return [faults, wasHeldBack]") == [[], True]
+        assert window.run("return [errors, wasHeldBack]") == [[], True]
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,24 @@ def test_a_plural_has_a_form_for_every_count(language):
         assert not any(re.search("[{}]", NAMED_VALUE.sub("", form)) for form in forms(entry)), key
 
 
+def test_every_counted_sentence_has_plural_forms():
+    counted = {key for key, entry in ENGLISH.items() if "count" in values_in(entry)}
+    assert [key for key in counted if isinstance(ENGLISH[key], str)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "life"),
+    [("en", r"\b(life|lives)\b"), ("es", r"\bvidas?\b"), ("zh-Hans", "命(?!令)")],
+)
+def test_what_a_round_costs_is_called_a_die_or_a_counter(language, life):
+    catalogue = entries(language)
+    assert [key for key in catalogue if re.search(life, str(catalogue[key]), re.IGNORECASE)] == []
+    for key in catalogue:
+        if re.fullmatch(r"(lessons|rules)\..+\.(die|counter)", key):
+            stem = key.rpartition(".")[0]
+            assert catalogue[f"{stem}.die"] != catalogue[f"{stem}.counter"]
+
+
 def test_every_sentence_is_used():
     # The server reads these, and so does the script that starts the client.
     read_directly = {"language.name", "browser"}
@@ -75,14 +93,14 @@ def test_no_script_holds_a_sentence_of_its_own():
     assert set(capitalised) - not_words == set()
 
 
-def test_a_new_folder_is_a_new_language(client, settings, monkeypatch, tmp_path):
+def test_a_new_folder_is_a_new_language(visitor, settings, monkeypatch, tmp_path):
     shutil.copytree(web_client.CATALOGUES, tmp_path, dirs_exist_ok=True)
     (tmp_path / "pt-BR").mkdir()
     (tmp_path / "pt-BR/language.json").write_text('{"name": "Português"}', encoding="utf-8")
     monkeypatch.setattr(web_client, "CATALOGUES", tmp_path)
     settings.CLIENT_PREFIX = "client-with-portuguese"
 
-    [listing] = re.findall(r'<script id="catalogues".*?>(.*?)</script>', client.get("/").text)
+    [listing] = re.findall(r'<script id="catalogues".*?>(.*?)</script>', visitor.http.get("/").text)
     assert json.loads(listing)["languages"]["pt-br"] == {
         "name": "Português",
         "files": {"language": "/static/client-with-portuguese/catalogues/pt-BR/language.json"},

@@ -34,6 +34,7 @@ def test_the_daily_game(new_tab, ben):
     board = ok(tab.player.get("/daily/today/leaderboard"))
     figures = [str(you["points"]), f"#{you['rank']}", "1"]
     expect(tab.page.locator(".banner .figures dd")).to_have_text(figures)
+    expect(tab.page.get_by_text("off the board")).to_be_hidden()
     everybodys, own = (tab.page.locator(".chart").nth(place) for place in range(2))
     expect(everybodys.locator(".column")).to_have_count(len(board["distribution"]))
     expect(everybodys.locator(".marked .foot")).to_have_text(str(you["points"]))
@@ -47,6 +48,20 @@ def test_the_daily_game(new_tab, ben):
 
     tab.press("Practise")
     assert tab.game["daily"]["ranked"] is False
+
+
+def test_a_disqualified_player_is_told_so_and_not_asked_to_play_the_day(deployment, new_tab, ann):
+    ann.resign(ann.attempt())
+    script = f"""
+from django.db.transaction import atomic
+from daily.models import Attempt
+from daily.services.results import set_disqualified
+atomic(set_disqualified)(Attempt.objects.get(player={ann.id!r}).id, True, "Scouted")"""
+    deployment.run("shell", "--no-imports", "-c", script).check_returncode()
+    tab = new_tab(ann).visit()
+    tab.sees("You scored 0, and are not on the board.")
+    tab.visit("/#/daily").sees("A moderator has taken this result off the board.")
+    expect(tab.page.locator(".banner .figures dd")).to_have_text(["0", "1"])
 
 
 def test_the_board_pages_both_ways_and_jumps_to_the_top(new_tab, server):
@@ -104,3 +119,12 @@ def test_a_page_left_open_while_another_device_plays_catches_up(new_tab, ann):
     returning.sees("Tell your friends")
     untouched.press("Deal me in")
     untouched.sees("this game is practice", "#toast")
+
+
+def test_a_result_whose_game_was_removed_has_no_link_to_it(new_tab, deployment, ann):
+    game = ann.resign(ann.attempt())
+    unlink = "UPDATE daily_attempt SET game_id = NULL WHERE game_id = %s"
+    deployment.sql(unlink, game["id"].replace("-", ""))
+    tab = new_tab(ann).visit("/#/daily")
+    expect(tab.button("Practise")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="Your game")).to_be_hidden()

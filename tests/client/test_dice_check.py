@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.verify import verify
+from games.tools.verify import verify
 from tests.support.clients import types
 
 CHECK = """async (updates) => {
@@ -34,6 +34,8 @@ def forgeries(update):
     ("rules", "must_include"),
     [
         ({"dice": 3, "show_and_reroll": True, "exact_call": True}, {"show"}),
+        ({"life_counters": 2, "loss": "difference"}, {"seat_out"}),
+        ({"loss": "difference"}, {"seat_out"}),
         ({"game": "poker_duel"}, {"reroll"}),
         ({"game": "one_set"}, {"look", "reroll"}),
     ],

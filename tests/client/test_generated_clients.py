@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from games.engine.presets import PRESETS
 from tests.client.commands import run
 from tests.support.deployment import ROOT
 from tests.support.programs import require
@@ -88,6 +89,10 @@ def test_a_releases_python_client_still_plays_in_every_mode(server, python_clien
         if game.legal.calls:
             call = models.NewCall(version=game.version, type_=models.NewCallType.LIAR)
             return send("games.call", game.id, client=client, body=call).game
+        if game.legal.claims:
+            hand = models.NewClaimHand(game.legal.claims[0].hand.value)
+            claim = models.NewClaim(game.version, hand, game.legal.claims[0].faces)
+            return send("games.claim", game.id, client=client, body=claim).game
         row = game.legal.bids[0]
         bid = models.NewBid(version=game.version, count=row.min_count, face=row.face)
         return send("games.bid", game.id, client=client, body=bid).game
@@ -95,7 +100,9 @@ def test_a_releases_python_client_still_plays_in_every_mode(server, python_clien
     def play_out(game, *seats):
         while game.status is models.GameStatus.PLAYING:
             client = seats[game.turn.seat]
-            game = move(client, send("games.get_events", game.id, client=client).game)
+            if game.you.seat != game.turn.seat:
+                game = send("games.get_events", game.id, client=client).game
+            game = move(client, game)
         events = send("games.get_events", game.id, client=seats[0]).events
         assert events[-1].points == [seat.points for seat in game.seats]
         assert isinstance(send("games.get_review", game.id, client=seats[0]), models.Review)
@@ -116,6 +123,11 @@ def test_a_releases_python_client_still_plays_in_every_mode(server, python_clien
         assert send("daily.get_day", "today", client=zoe).you.points == attempt.seats[0].points
         assert send("daily.get_leaderboard", "today", client=zoe).you.name == "Zoë"
         assert len(send("games.list_games", client=zoe).results) == 3
+
+        for preset in send("presets.list_presets", client=yamada).results:
+            new = models.NewGame(preset=preset.slug)
+            play_out(send("games.create_game", client=yamada, body=new).game, yamada)
+        assert preset.slug == list(PRESETS)[-1]
 
 
 def test_generated_typescript_narrows_events_and_rules(schema, tmp_path):

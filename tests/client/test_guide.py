@@ -5,7 +5,7 @@ import subprocess
 import sys
 from typing import get_args
 
-from games.api import limits
+from games.api.http import limits
 from games.engine.refusals import Reason
 from games.errors import Code
 from tests.support.deployment import ROOT

@@ -9,7 +9,7 @@ from tests.support.clients import Player, ok, refused
 
 
 def other_device(player):
-    code = ok(player.post("/players/me/link-codes"), 201)["code"]
+    code = player.link_code()
     return Player(player.http, ok(player.post("/tokens", {"code": code}), 201))
 
 
@@ -32,19 +32,20 @@ def test_a_recovery_code_is_offered_after_a_game_and_brings_the_player_back(new_
 
     tab.page.evaluate("localStorage.clear(); localStorage.unrelated = 1")
     tab.page.reload()
-    tab.follow("Sign in with a code")
-    tab.enter("Recovery code", "AAAA")
+    tab.press("Played before? Sign in with a code")
+    tab.enter("Link code or recovery code", "AAAA")
     tab.press("Sign in")
-    tab.sees("That code is wrong")
-    tab.enter("Recovery code", f"my code: {code.lower()}.")
+    tab.sees("That code is wrong", "dialog")
+    tab.enter("Link code or recovery code", f"my code: {code.lower()}.")
     tab.press("Sign in")
     tab.sees("Welcome back, Ann", "#toast")
     assert ok(tab.player.get("/players/me"))["id"] == ann.id
 
 
 def test_the_offer_can_be_put_off(new_tab, ann):
-    ann.resign(ann.create())
-    tab = new_tab(ann).visit()
+    tab = new_tab(ann).sit(ann.resign(ann.create()))
+    tab.page.locator(".scores").wait_for()
+    tab.follow("Liar's Dice")
     tab.press("Not now")
     tab.page.reload()
     expect(tab.button("Play")).to_be_visible()
@@ -74,6 +75,7 @@ def test_a_refusal_of_an_old_token_spares_the_new_one(new_tab, ann, ben):
     old, held = new_tab(ann).sit(game_where(ann, opening)), []
     old.page.route("**/bids", lambda route: held.append(route))
     old.press("Bid")
+    old.until(lambda: held)
     ann.delete("/tokens/current")
     # As another tab would, but before this one has been told.
     old.page.evaluate("token => localStorage['liarsdice.token'] = JSON.stringify(token)", ben.token)
@@ -86,15 +88,15 @@ def test_every_tab_follows_a_switch_of_player(new_tab, ann, ben):
     first = new_tab(ann).visit("/#/settings")
     first.press("Delete my player")
     second = first.beside().visit("/#/settings")
-    second.enter("Code from another device", ok(ben.post("/players/me/link-codes"), 201)["code"])
-    second.press("Link")
+    second.enter("Link code or recovery code", ben.link_code())
+    second.press("Sign in")
     second.confirm("Switch")
     first.sees("Ben", "header")
     expect(first.dialog).to_be_hidden()
 
 
 def test_a_signed_out_device_does_not_claim_to_have_deleted_the_player(new_tab, ann):
-    tab, laptop = new_tab(ann).visit("/#/settings"), other_device(ann)
+    tab, laptop = new_tab(ann).without_waits_of(5).visit("/#/settings"), other_device(ann)
     tab.press("Delete my player")
     laptop.delete("/tokens/others")
     tab.confirm("Delete")
@@ -172,3 +174,53 @@ def test_a_double_tap_does_not_press_what_the_first_tap_brings(new_tab, ann):
     tab.sees("Round 1", ".strip")
     tab.press("Next round")
     tab.sees("Round 2", ".strip")
+
+
+def test_a_new_recovery_code_stays_until_it_is_saved(new_tab, server, ann):
+    tab, held, asked = new_tab(ann).visit(), [], []
+    tab.follow("Settings")
+    tab.page.route("**/recovery-code", lambda route: held.append(route))
+    tab.press("Get a recovery code")
+    tab.until(lambda: held)
+    tab.page.go_back()
+    tab.sees("Play online")
+    held[0].continue_()
+    code = tab.dialog.locator("code").inner_text()
+
+    tab.page.go_forward()
+    tab.sees("Devices")
+    tab.page.keyboard.press("Escape")
+    tab.page.mouse.click(5, 5)
+    tab.page.on("dialog", lambda question: (asked.append(question.type), question.dismiss()))
+    with tab.page.expect_event("dialog"):
+        tab.page.evaluate("setTimeout(() => location.reload())")
+    assert asked == ["beforeunload"]
+    tab.confirm("I have saved it")
+    expect(tab.dialog).to_be_hidden()
+    ok(server.visitor.post("/tokens", {"code": code}), 201)
+
+
+def test_a_recovery_code_outlasts_its_page_until_it_is_saved(new_tab, ann):
+    first = new_tab(ann).visit("/#/settings")
+    first.press("Get a recovery code")
+    code = first.dialog.locator("code").inner_text()
+    first.page.on("dialog", lambda question: question.accept())
+    first.page.go_back()
+    assert first.page.url == "about:blank"
+
+    tab = first.beside().visit()
+    tab.sees(code, "dialog")
+    tab.confirm("I have saved it")
+    expect(tab.dialog).to_be_hidden()
+    assert code not in tab.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_code_on_show_is_not_vouched_for_once_its_device_is_signed_out(new_tab, server, ann):
+    tab = new_tab(ann).visit("/#/settings")
+    tab.press("Get a recovery code")
+    code = tab.dialog.locator("code").inner_text()
+    token = ok(server.visitor.post("/tokens", {"code": code}), 201)["token"]
+    server.visitor.request("DELETE", "/tokens/others", {"Authorization": f"Bearer {token}"})
+    tab.come_back()
+    tab.sees("no longer signed in as Ann", "dialog")
+    expect(tab.dialog.get_by_text("It never expires")).to_be_hidden()

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-pytestmark = pytest.mark.whole_chromium
+pytestmark = [pytest.mark.whole_chromium, pytest.mark.unbundled]
 
 
 def size_of(server, address):
@@ -23,7 +23,7 @@ def test_chromium_would_install_it(new_tab, server):
     # Every tab of a test is a private one.
     assert [error["errorId"] for error in errors] == ["in-incognito"]
     assert devtools.send("Page.getAppManifest")["errors"] == []
-    # The manifest's address changes with each release, and the app must stay the same one.
+    # The manifest's address changes with the language, and the app must stay the same one.
     assert devtools.send("Page.getAppManifest")["manifest"]["id"] == f"{server.url}/"
 
 
@@ -38,3 +38,14 @@ def test_it_has_an_icon_for_every_home_screen(new_tab, server):
         assert size_of(server, urljoin(manifest, icon["src"])) == icon["sizes"]
     assert "maskable" in [icon.get("purpose") for icon in icons]
     assert size_of(server, apple) == "180x180"
+
+
+@pytest.mark.parametrize(
+    ("locale", "play", "name"),
+    [("es-CL", "Jugar", "Dados Mentirosos"), ("zh-CN", "开始游戏", "大话骰")],
+)
+def test_it_is_named_in_the_players_language(new_tab, locale, play, name):
+    tab = new_tab(locale=locale).visit()
+    tab.button(play).wait_for()
+    app = tab.context.new_cdp_session(tab.page).send("Page.getAppManifest")["manifest"]
+    assert (app["name"], app["id"]) == (name, f"{tab.server.url}/")

@@ -35,6 +35,10 @@ LISTEN = """{
         return this.url.includes("/api/") ? json.call(this).then(keep) : json.call(this);
     };
 }"""
+PREFER = """(value) => {
+    Object.defineProperty(navigator, "languages", { value, configurable: true });
+    dispatchEvent(new HashChangeEvent("hashchange"));
+}"""
 SERVERS_WORDS = {"name", "label", "description", "detail", "why", "share", "share_url"}
 NO_WORDS = {"English", "Español", "ABCD-EFGH-JKMN", "ABCD-EFGH-"}
 
@@ -55,9 +59,11 @@ def offer_language(tab, code, sentences):
         files.setdefault(file, {})[name] = entry
     offer = json.dumps({"name": "⁂", "files": {file: f"/{code}/{file}" for file in files}})
 
+    tab.offers = offers = f'{getattr(tab, "offers", "")}"{code}": {offer}, '
+
     def add_to_page(route):
         page = route.fetch()
-        listed = page.text().replace('"languages": {', f'"languages": {{"{code}": {offer}, ')
+        listed = page.text().replace('"languages": {', f'"languages": {{{offers}')
         route.fulfill(response=page, body=listed)
 
     tab.context.route(f"{tab.server.url}/", add_to_page)
@@ -99,6 +105,20 @@ def test_the_browsers_language_reaches_every_request_and_sheet(new_tab, ann, ben
     assert [url for url in [*asked, sheet] if "/api/" in url and url.count("lang=es") != 1] == []
 
 
+def test_the_bar_game_is_played_in_its_own_words(new_tab, ann, ben):
+    opener, rival, game = two_at_a_table(ann, ben, preset="zhai")
+    tab = new_tab(opener, locale="zh-CN").sit(game)
+    tab.press("斋")
+    tab.press("叫斋")
+    tab.sees("你叫两个2斋。", ".log")
+    rival.send(rival.game(game), "bids", {"count": 6, "face": 5})
+    tab.sees("飞了，叫六个5，1点恢复万能。", ".log")
+    tab.press("开！")
+    tab.sees("叫六个5，你开了。", ".log")
+    lines = tab.page.locator(".log li").all_text_contents()
+    assert [line for line in lines if re.search("[,.:!]|。 ", line)] == []
+
+
 @pytest.mark.parametrize(
     ("locale", "labels"),
     [
@@ -135,3 +155,26 @@ def test_english_needs_no_request_and_stands_in_for_a_lost_catalogue(new_tab):
     tab.follow("Liar's Dice")
     expect(tab.button("Play")).to_be_visible()
     assert lost
+
+
+def test_a_catalogue_is_found_by_its_language_and_script(new_tab):
+    tab = new_tab()
+    for code, direction in [("pt", "ltr"), ("pt-br", "ltr"), ("ar", "rtl")]:
+        offer_language(tab, code, {"language.direction": direction})
+    html = tab.visit("/#/nowhere").page.locator("html")
+    for tags, code in [
+        (["zh-CN"], "zh-hans"),
+        (["zh-TW", "es-419"], "es"),
+        (["zh"], "zh-hans"),
+        (["pt-PT"], "pt"),
+        (["zh-SG"], "zh-hans"),
+        (["zh-HK"], "en"),
+        (["zh-Hans-CN"], "zh-hans"),
+        (["pt-BR"], "pt-br"),
+        (["pt"], "pt"),
+        (["!", "es_CL.UTF-8"], "es"),
+        (["ar-EG"], "ar"),
+    ]:
+        tab.page.evaluate(PREFER, tags)
+        expect(html).to_have_attribute("lang", code)
+        expect(html).to_have_attribute("dir", "rtl" if code == "ar" else "ltr")

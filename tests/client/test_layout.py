@@ -1,16 +1,17 @@
 """Every screen and every size of table fits a small phone, with a lesson showing."""
 
+import random
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.client.catalogues import entries
+from tests.client.devices import SHORT_PHONE
 from tests.client.tab import game_where, make_due, raising
-from tests.client.tour import WALKS, Tour
-from tests.support.clients import on_turn
+from tests.client.tour import WALKS, Tour, around_the_table, house_rules
+from tests.support.clients import ok, on_turn
 
-SHORT_PHONE = {"width": 360, "height": 560}
 SCREENS = [(1280, 700), (360, 640), (360, 560)]
 # The longest names that the server makes up.
 MOODS = ["Cheery", "Nimble", "Daring", "Gentle", "Plucky", "Clever"]
@@ -20,6 +21,7 @@ FULL_TABLES = [
     {"rules": EVERY_MOVE, "bots": ["master"] + ["easy"] * 4},
     {"preset": "one-set", "rules": {"counters": 9}, "bots": ["normal"] * 5},
     {"preset": "poker-duel", "bots": ["normal"]},
+    {"preset": "zhai", "rules": {"exact_call": True}, "bots": ["normal"] * 5},
 ]
 SMALLER_TABLES = [
     {"preset": "dudo", "rules": {"dice": 6}, "bots": ["easy"] * 4},
@@ -52,12 +54,13 @@ def play_through(tab, player, table):
     yield "reveal"
     player.play_out(player.game(game))
     tab.come_back()
-    tab.page.locator(".scores").wait_for()
+    tab.page.locator(".seat-plays").wait_for()
     yield "end"
 
 
 @pytest.mark.parametrize(
-    ("locale", "tables"), [("en", FULL_TABLES), ("es", FULL_TABLES + SMALLER_TABLES)]
+    ("locale", "tables"),
+    [("en", FULL_TABLES), ("es", FULL_TABLES + SMALLER_TABLES), ("zh-CN", FULL_TABLES)],
 )
 def test_tables(new_tab, server, locale, tables):
     player = server.player("Cheery Narwhal")
@@ -67,6 +70,22 @@ def test_tables(new_tab, server, locale, tables):
         for moment in play_through(tab, player, table):
             expect(tab.page.locator(".lesson")).to_be_visible()
             found += misfits(tab, f"{table}, {moment}")
+    assert found == []
+
+
+def test_replays(new_tab, server):
+    player, rng = server.player("Cheery Narwhal"), random.Random(25)
+    tab, found = new_tab(locale="es", viewport=SHORT_PHONE), []
+    for table in FULL_TABLES:
+        game = player.play_out(player.create(**table), rng)
+        url = ok(player.post(f"/games/{game['id']}/replay"), 201)["url"]
+        tab.visit(url).page.locator(".replay").wait_for()
+        for moment, keys in [("reveal", ["n", "ArrowLeft"]), ("bluff", ["p", "b"])]:
+            for key in keys:
+                tab.page.keyboard.press(key)
+            found += misfits(tab, f"{table}, {moment}")
+        tab.visit(f"{url}/9999").page.locator(".scores").wait_for()
+        found += misfits(tab, f"{table}, end")
     assert found == []
 
 
@@ -83,9 +102,13 @@ def test_a_table_of_six_people_with_a_clock(new_tab, deployment, server):
     assert misfits(tab, "turn") == []
 
 
-@pytest.mark.parametrize("walk", WALKS)
-def test_screens_in_spanish(new_tab, deployment, server, walk):
+# Spanish has the longest sentences, and Chinese the tallest letters.
+@pytest.mark.parametrize(
+    ("language", "walk"),
+    [*(("es", walk) for walk in WALKS), ("zh-Hans", around_the_table), ("zh-Hans", house_rules)],
+)
+def test_screens(new_tab, deployment, server, language, walk):
     found = []
-    phone = partial(new_tab, locale="es", viewport=SHORT_PHONE)
-    walk(Tour(phone, deployment, server, entries("es"), lambda *at: found.extend(misfits(*at))))
+    phone, sentences = partial(new_tab, locale=language, viewport=SHORT_PHONE), entries(language)
+    walk(Tour(phone, deployment, server, sentences, lambda *at: found.extend(misfits(*at))))
     assert found == []

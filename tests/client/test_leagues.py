@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.client.tab import lose_the_answer
 from tests.support.clients import ok
-from tests.support.deployment import Deployment
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -32,15 +31,17 @@ def play_today(tab):
     tab.follow("Today's game")
     tab.sees("under their own cup")
     tab.press("Deal me in")
+    tab.play_until("reveal")
+    update = tab.player.events(tab.player.play_out(tab.game))
+    tab.page.reload()
     tab.play_until("result")
-    update = tab.player.events(tab.game)
     hands = next(event["hands"] for event in update["events"] if event["type"] == "reveal")
     own, *rivals = (tuple(hand["dice"]) for hand in hands)
     return own, tuple(rivals), update["game"]["seats"][0]["points"]
 
 
-def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, tmp_path):
-    with Deployment(tmp_path) as deployment:
+def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, new_sqlite):
+    with new_sqlite() as deployment:
         deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
         server = deployment.serve()
         for table in ("daily_dailysettings", "daily_day"):
@@ -108,6 +109,7 @@ def test_earlier_periods_and_an_answer_that_comes_late(new_tab, league, ann):
     tab.sees("So far", ".stepper")
     tab.page.route("**/standings?period=day*", held.append)
     tab.choose("Show", "Day")
+    tab.until(lambda: held)
     tab.choose("Show", "Month")
     tab.sees("March 2024", ".stepper")
     with tab.page.expect_response("**/standings?period=day*"):
@@ -165,3 +167,37 @@ def test_a_page_that_is_out_of_date_says_so_and_catches_up(new_tab, league, ann,
     stale.sees("Only the league's owner", "#toast")
     expect(stale.button("New link")).to_be_hidden()
     assert ok(ben.get(f"/leagues/{league['id']}"))["owner_id"] == ben.id
+
+
+def test_only_members_who_have_played_have_a_rank(new_tab, league, ann, ben):
+    ben.resign(ben.attempt())
+    tab = at(new_tab, ann, league)
+    ranks = rows(tab).locator("td:first-child")
+    expect(ranks).to_have_text(["1", "–"])
+    tab.press("Earlier")
+    expect(ranks).to_have_text(["–", "–"])
+
+
+def test_namesakes_are_told_apart_and_a_block_puts_one_out(new_tab, server, league, ann, ben):
+    twin = new_tab(server.player("Cy")).visit(league["url"])
+    twin.sees("changing it here changes it everywhere")
+    twin.enter("Your name", "Ben")
+    twin.press("Join")
+    twin.sees("Standings")
+    owner = at(new_tab, ann, league)
+    owner.press("Remove someone")
+    owner.press("Remove Ben 2")
+    owner.sees("Ben 2", "dialog")
+    owner.confirm("Remove")
+    expect(rows(owner)).to_have_count(2)
+    assert ok(ben.get(f"/leagues/{league['id']}"))["members"] == 2
+    owner.press("Options for Ben")
+    owner.press("Block")
+    expect(rows(owner)).to_have_count(1)
+
+
+def test_a_member_who_has_become_the_last_is_told_what_leaving_does(new_tab, league, ann, ben):
+    tab = at(new_tab, ben, league)
+    ann.delete(f"/leagues/{league['id']}/members/{ann.id}")
+    tab.press("Leave")
+    tab.sees("You are its last member", "dialog")

@@ -38,7 +38,12 @@ def generator(server, tmp_path, monkeypatch):
 
 def test_the_main_schema_passes_validation(generator, tmp_path):
     said = run(tmp_path, "openapi-generator-cli", "validate", "-i", "main.json")
-    assert "No validation issues" in said
+    assert "Validating spec" in said
+    # The validator does not look under `webhooks`, and so takes the notices' models for unused.
+    notice = r"Unused model: (\w+(Notice|Data)|NoticePlayer)"
+    assert [
+        issue for issue in re.findall(r"\t- (.*)", said) if not re.fullmatch(notice, issue)
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,14 @@ def test_linking_a_device_and_signing_it_out(new_tab, ann):
     game = ann.create()
     phone, laptop = new_tab(ann).visit("/#/settings"), new_tab().visit("/#/settings")
     phone.press("Get a link code")
-    laptop.enter("Code from another device", phone.dialog.locator("code").inner_text())
-    laptop.press("Link")
+    laptop.enter("Link code or recovery code", phone.dialog.locator("code").inner_text())
+    laptop.press("Sign in")
     laptop.follow("Classic")
     assert laptop.game["id"] == game["id"]
     laptop.settle()
 
-    phone.press("Close")
+    expect(phone.dialog).to_be_hidden()
+    phone.sees("You are signed in on 2 devices")
     phone.press("Sign out others")
     phone.sees("signed out", "#toast")
     laptop.press("Hint")
@@ -54,11 +55,14 @@ def test_a_chosen_theme_outlasts_a_reload(new_tab):
     expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_a_banned_player_is_told_so(new_tab, deployment, ann):
+def test_a_banned_player_is_told_so_for_as_long_as_it_holds(new_tab, deployment, ann):
     tab = new_tab(ann)
     ban = "UPDATE games_player SET banned_at = created_at WHERE id = %s"
     deployment.sql(ban, ann.id.replace("-", ""))
     tab.visit().sees("You have been banned")
+    deployment.sql(ban.replace("created_at", "NULL"), ann.id.replace("-", ""))
+    tab.come_back()
+    tab.sees("Play online")
 
 
 def test_a_move_made_offline_is_played_when_the_line_returns(new_tab, ann):
@@ -103,7 +107,7 @@ def test_a_move_plays_once_whatever_befalls_it(new_tab, ann, mishap, words):
     tab.page.unroute_all(behavior="wait")
     tab.sees("You bid one 2.", ".log")
     expect(tab.page.locator("#connection")).to_be_empty()
-    assert moves_of(ann, game) == [{"type": "bid", "count": 1, "face": 2}]
+    assert moves_of(ann, game) == [{"type": "bid", "count": 1, "face": 2, "pure": False}]
 
 
 def test_a_lost_answer_to_play_makes_one_game(new_tab, ann):

@@ -1,4 +1,4 @@
-"""Matches, ratings and manners."""
+"""Matches, ratings and moderation."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.client.tab import establish, hold_open, lose_the_answer, make_due, two_at_a_table
-from tests.support.clients import ok
+from tests.support.clients import ok, on_turn
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +39,7 @@ def test_three_strangers_meet_react_finish_and_two_part_for_good(new_tab, server
     ann.press("Report")
     ann.choose("What is wrong?", "Stalling the game")
     ann.press("Send report")
-    ann.sees("A moderator will look", "#toast")
+    ann.sees("gone to the moderators", "#toast")
     reports = "SELECT reason, game_id FROM games_report WHERE reporter_id = %s"
     stored = deployment.sql(reports, players[0].id.replace("-", ""))
     assert stored == [("stalling", game["id"].replace("-", ""))]
@@ -66,9 +66,9 @@ def test_three_strangers_meet_react_finish_and_two_part_for_good(new_tab, server
     moderator.get_by_label("Password").fill("a long phrase")
     moderator.get_by_role("button", name="Log in").click()
     row = moderator.get_by_role("row").filter(has_text="Stalling").filter(has_text="Ben")
-    row.get_by_role("button", name="Reset name").click()
-    expect(moderator.get_by_text("Name reset")).to_be_visible()
-    assert ok(players[1].get("/players/me"))["name"] != "Ben"
+    row.get_by_role("button", name="Dismiss").click()
+    expect(moderator.get_by_text("Reports dismissed")).to_be_visible()
+    expect(row).to_be_hidden()
 
     for tab in (ann, ben):
         tab.press("Play another match")
@@ -81,7 +81,7 @@ def test_the_wait_counts_down_and_can_be_left(new_tab):
     tab.page.route("**/matches", lose_the_answer, times=1)
     tab.press("Play online")
     tab.sees("Finding players")
-    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^0:(0\d|1[0-7])$"))
+    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^(9:\d\d|10:0[0-2])$"))
     expect(tab.page.locator(".lineup .open")).to_have_count(3)
     tab.press("Leave")
     expect(tab.button("Play online")).to_be_visible()
@@ -104,6 +104,29 @@ def test_another_match_is_of_the_same_size(new_tab, ann, ben):
     tab = new_tab(ann).sit(game)
     tab.press("Play another match")
     expect(tab.page.locator(".lineup li")).to_have_count(2)
+
+
+def test_the_result_says_why_a_rating_did_not_move(new_tab, ann, ben):
+    tab = new_tab(ann).sit(ben.resign(duel(ann, ben)))
+    tab.sees("goes out without a move does not count", ".verdict")
+    expect(tab.button("Play computers")).to_have_count(0)
+
+
+def test_a_rating_at_its_ceiling_leads_to_a_match_against_computers(new_tab, deployment, ann, ben):
+    establish(deployment, ann, 1901)
+    establish(deployment, ben, 1902)
+    game = duel(ann, ben)
+    for _ in range(2):
+        player, view = on_turn([ann, ben], game)
+        bid = view["legal"]["bids"][0]
+        ok(player.send(view, "bids", {"count": bid["min_count"], "face": bid["face"]}))
+    tab = new_tab(ann).sit(ben.resign(game))
+    tab.sees("Your rating is at its ceiling", ".verdict")
+    tab.button("Play computers").dblclick()
+    expect(tab.page).not_to_have_url(re.compile(game["id"]))
+    assert [bool(seat["bot"]) for seat in tab.game["seats"]] == [False, True]
+    for player in (ann, ben):
+        player.delete("/players/me")
 
 
 def test_reactions_can_be_muted_by_player_or_altogether(new_tab, ann, ben):
@@ -181,4 +204,4 @@ def test_the_ratings_board_pages_and_finds_you(new_tab, server, deployment):
     tab.press("Report")
     tab.choose("What is wrong?", "An offensive name")
     tab.press("Send report")
-    tab.sees("A moderator will look", "#toast")
+    tab.sees("gone to the moderators", "#toast")

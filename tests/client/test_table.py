@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.client.tab import game_where, may_call, moves_of, opening, raising
+from tests.client.tab import game_where, may_call, moves_of, opening, raising, two_at_a_table
 from tests.support.clients import ok
 
 
@@ -79,7 +79,8 @@ def test_only_legal_bids_can_be_chosen(new_tab, ann):
 
     tab.press("Bid")
     tab.settle()
-    assert moves_of(ann, game)[0] == {"type": "bid", "face": face, "count": row["min_count"]}
+    lowest = {"type": "bid", "face": face, "count": row["min_count"], "pure": False}
+    assert moves_of(ann, game)[0] == lowest
 
 
 def test_a_reveal_explains_itself_and_stays_until_next_round(new_tab, ann):
@@ -126,7 +127,7 @@ def test_a_whole_game_by_keyboard(new_tab, ann):
     while (state := tab.settle()) != "result":
         may = state == "turn" and tab.button("Liar!").is_enabled()
         tab.page.keyboard.press("Enter" if state == "reveal" else "l" if may else "b")
-    assert moves_of(ann, game)[0] == {"type": "bid", "count": 2, "face": 5}
+    assert moves_of(ann, game)[0] == {"type": "bid", "count": 2, "face": 5, "pure": False}
     assert ann.game(game)["status"] == "finished"
 
 
@@ -136,8 +137,8 @@ def test_a_hint_gives_the_odds_and_plays_its_advice(new_tab, ann):
     tab = new_tab(ann).sit(game)
     tab.press("Hint")
     shown = int(tab.dialog.locator(".chance b").inner_text().strip("<>%"))
-    assert abs(shown - 100 * hint["chance"]) <= 1
-    tab.press("Make that move")
+    assert abs(shown - 100 * hint["advice_chance"]) <= 1
+    tab.press("Follow the advice")
     tab.sees(re.compile("You (bid|call)"), ".log")
     played, advice = moves_of(ann, game)[0], hint["advice"]
     assert (played["type"], played.get("face")) == (advice["move"], advice.get("face"))
@@ -195,6 +196,16 @@ def test_looking_and_rerolling_with_one_set(new_tab, ann):
     tab.settle()
     look, reroll, claim, *_ = moves_of(ann, game)
     assert (look["type"], reroll["positions"], claim["type"]) == ("look", [0, 3], "claim")
+
+
+def test_a_game_that_ends_withdraws_the_question_of_resigning(new_tab, ann, ben):
+    _, _, game = two_at_a_table(ann, ben)
+    tab = new_tab(ann).sit(game)
+    tab.press("Resign")
+    expect(tab.dialog).to_be_visible()
+    ben.resign(game)
+    expect(tab.dialog).to_have_count(0)
+    tab.sees("You win!", ".dock")
 
 
 def test_resigning_ends_the_game_and_the_page_opens_at_the_start_again(new_tab, ann):

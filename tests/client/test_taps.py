@@ -116,7 +116,7 @@ def test_dialogs_screens_and_a_page_that_closes_up(new_hand, ann):
     liar = hand.aim(tab.button("Liar!"))
     place = hand.press(tab.button("Hint"))
     expect(tab.dialog).to_be_visible()
-    assert "Hint" in hand.is_kept_from(place)
+    assert "Follow the advice" in hand.is_kept_from(place)
     hand.press(tab.button("Close"))
     assert hand.is_kept_from(liar) == "Liar!"
 
@@ -172,3 +172,16 @@ def test_a_program_that_waits_for_each_button_loses_no_click(new_tab, ann):
     tab.press("Claim")
     tab.sees("You claim", ".log")
     assert kinds(ann, game) == ["look", "claim"]
+
+
+def test_a_screen_takes_no_tap_once_the_address_has_changed(new_tab, ann):
+    tab = new_tab(ann)
+    # This listens before the router does, which is as late as a tap can be.
+    tab.page.add_init_script("""addEventListener("hashchange", () => {
+        const play = document.querySelector(".hero .primary");
+        const { x, y, width, height } = play.getBoundingClientRect();
+        window.hit = document.elementFromPoint(x + width / 2, y + height / 2) === play;
+    })""")
+    tab.visit().press("Play")
+    tab.settle()
+    assert tab.page.evaluate("window.hit") is False

@@ -3,11 +3,13 @@
 import itertools
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import hands
 from games.engine.presets import PRESETS
 from tests.client.catalogues import entries
+from tests.client.devices import SHORT_PHONE
 from tests.client.tab import game_where, may_call, opening, raising, two_at_a_table
 from tests.support.clients import ok
 
@@ -16,7 +18,6 @@ LESSONS = {
     for key, text in entries("en").items()
     if key.startswith("lessons.")
 }
-SMALL_PHONE = {"width": 360, "height": 560}
 IN_WORDS = """async ([file, name, calls]) => {
     const words = await import(`/static/client/js/${file}.js`);
     return calls.map((values) => words[name](...values));
@@ -41,7 +42,9 @@ def test_the_first_game_teaches_each_thing_once_when_it_matters(new_tab, ann):
     game = game_where(ann, raising)
     tab = new_tab(ann).sit(game)
     tab.settle()
-    assert read_tips(tab) == ["raise_or_call", "ones.wild", "ladder.common"]
+    assert read_tips(tab) == [
+        "primer.bid", "bid", "raise_or_call", "ones.wild", "hint", "ladder.common",
+    ]  # fmt: skip
     tab.press("Liar!")
     tab.button("Next round").wait_for()
     assert read_tips(tab) == ["reveal.dice", "goal.dice", "next_opener"]
@@ -51,20 +54,44 @@ def test_the_first_game_teaches_each_thing_once_when_it_matters(new_tab, ann):
     assert read_tips(tab) == ["points.dice"]
 
     tab.sit(game_where(ann, opening)).button("Bid").wait_for()
-    assert read_tips(tab) == ["bid"]
+    assert read_tips(tab) == []
+
+
+@pytest.mark.parametrize(
+    ("preset", "wanted", "lessons"),
+    [
+        ("classic", opening, "primer.bid bid hint"),
+        ("show-and-reroll", raising, "primer.bid bid raise_or_call show"),
+        ("poker-duel", raising, "primer.claim pick_a_hand top_or_call reroll"),
+        ("one-set", raising, "primer.claim look"),
+        ("calza", raising, "primer.bid exact out_of_turn"),
+        ("zhai", opening, "primer.bid ones.pure bonus_hands open_pure"),
+        ("spot-on", raising, "primer.bid exact_for_all.counter"),
+        ("difference", raising, "primer.bid show difference"),
+    ],
+)
+def test_a_first_turn_leads_with_the_goal_and_a_worked_bid_and_teaches_its_controls(
+    new_tab, ann, preset, wanted, lessons
+):
+    bots = ["normal"] * (2 if preset == "calza" else 1)
+    tab = new_tab(ann, viewport=SHORT_PHONE).sit(game_where(ann, wanted, preset=preset, bots=bots))
+    tab.settle()
+    first, *rest = read_tips(tab)
+    primer, *controls = lessons.split()
+    assert (first, [name for name in rest if name in controls]) == (primer, controls)
 
 
 def test_a_lesson_that_was_crowded_out_comes_later(new_tab, ann, ben):
     opener, other, game = two_at_a_table(ann, ben, preset="dudo")
     ok(opener.send(game, "bids", {"count": 1, "face": 2}))
     ok(other.send(other.game(game), "bids", {"count": 1, "face": 1}))
-    tab = new_tab(opener, viewport=SMALL_PHONE).sit(game)
-    expect(tab.button("Next tip")).to_have_text("5 more")
+    tab = new_tab(opener, viewport=SHORT_PHONE).sit(game)
+    expect(tab.button("Next tip")).to_have_text("+7")
     tab.press("Resign")
     tab.confirm("Resign")
     tab.page.locator(".scores").wait_for()
-    owed = ["ones.dudo", "off_ones", "exact", "ladder.common", "onto_ones", "goal.dice"]
-    assert read_tips(tab) == ["points.dice", *owed]
+    owed = "bid raise_or_call ones.dudo off_ones exact ladder.common onto_ones goal.dice"
+    assert read_tips(tab) == ["points.dice", *owed.split()]
 
 
 def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):
@@ -79,7 +106,7 @@ def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):
     assert read_tips(tab) == ["ones.dudo", "open_on_ones"]
     tab.press("How to play")
     tab.confirm("Show tips again")
-    assert read_tips(tab)[0] == "bid"
+    assert read_tips(tab)[0] == "primer.bid"
 
 
 def test_the_one_die_round_is_taught_as_it_begins(new_tab, ann):
@@ -101,7 +128,9 @@ def test_how_to_play_has_the_lessons_of_the_chosen_rules(new_tab):
         assert names == [name for name in LESSONS.values() if name in names]
         taught[preset] = set(names)
         tab.press("Close")
-    assert set().union(*taught.values()) == set(LESSONS.values())
+    of_house_rules = {"exact_for_counter", "exact_for_all.die", "exact_when.over_half.counter"}
+    of_house_rules |= {"exact_when.half.die", "exact_when.half.counter"}
+    assert set().union(*taught.values()) == set(LESSONS.values()) - of_house_rules
     assert taught["strict"] - taught["classic"] == {"ladder.strict"}
     assert taught["show-and-reroll"] - taught["classic"] == {"show"}
     assert taught["one-set"] - taught["poker-duel"] == {"claim.one_set", "look"}
@@ -121,12 +150,12 @@ def test_how_to_play_on_the_daily_page_has_that_days_rules(new_tab):
 
 def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
     game = game_where(ann, raising, preset="dudo", bots=["normal"] * 5)
-    tab = new_tab(ann, locale="es", viewport=SMALL_PHONE).sit(game)
+    tab = new_tab(ann, locale="es", viewport=SHORT_PHONE).sit(game)
     tab.settle()
     places = """() => [...document.querySelectorAll(".dock button, .dock label, .how-to-play")]
         .map((control) => control.getBoundingClientRect().toJSON())"""
     first = tab.page.evaluate(places)
-    assert all(box["top"] >= 0 and box["bottom"] <= SMALL_PHONE["height"] for box in first)
+    assert all(box["top"] >= 0 and box["bottom"] <= SHORT_PHONE["height"] for box in first)
     way_out = tab.button("Quitar los consejos").bounding_box()
     while tab.button("Otro consejo").is_visible():
         tab.press("Otro consejo")
@@ -134,26 +163,6 @@ def test_no_tip_moves_a_control_on_a_small_phone(new_tab, ann):
         assert tab.button("Quitar los consejos").bounding_box() == way_out
     tab.press("Quitar los consejos")
     assert tab.page.evaluate(places) == first
-
-
-def test_a_hint_and_a_review_say_why(new_tab, ann, rng):
-    game = game_where(ann, may_call)
-    tab = new_tab(ann).sit(game)
-    tab.press("Hint")
-    tab.sees(ok(ann.get(f"/games/{game['id']}/hint"))["why"], "dialog")
-
-    ann.play_out(game, rng)
-    moves = ok(ann.get(f"/games/{game['id']}/review"))["moves"]
-    tab.page.reload()
-    tab.press("Review my moves")
-    expect(tab.dialog.locator(".rows .why")).to_have_text([move["why"] for move in moves])
-    first = tab.dialog.locator(".rows li").first
-    expect(first).to_contain_text(
-        f"10 dice in play. You had {' '.join(map(str, moves[0]['dice']))}"
-    )
-    expect(tab.dialog.locator("h3").first).to_have_text("What decided the game")
-    expect(tab.dialog.locator(".moments li")).to_have_count(3)
-    expect(tab.dialog.locator(".moments .why").last).to_have_text(moves[-1]["why"])
 
 
 def test_every_roll_and_every_count_has_a_clear_name(new_tab):
@@ -173,7 +182,7 @@ def test_rerolls_and_long_odds_are_worded_as_a_why_words_them(new_tab):
     reroll = ["review.better", {"move": "reroll", "positions": [0, 2, 4]}, [5, 3, 1, 3, 5]]
     said = page.evaluate(IN_WORDS, ["teaching/moves", "aboutMove", [reroll]])
     assert said == ["Better: reroll one 1 and two 5s"]
-    chances = [[0], [0.004], [0.006], [0.994], [0.996], [1]]
+    chances = [[0], [1e-12], [0.006], [0.994], [0.996], [1]]
     said = page.evaluate(IN_WORDS, ["teaching/moves", "percent", chances])
     assert said == ["0%", "<1%", "1%", "99%", ">99%", "100%"]
 

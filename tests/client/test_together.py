@@ -19,7 +19,7 @@ def test_two_browsers_play_at_one_table_while_a_third_watches(new_tab):
     host.press("Copy link")
     link = host.clipboard
 
-    watcher.visit(link).sees("Ann invites you")
+    watcher.visit(link).sees("Ann's table")
     guest.visit(link).enter("Your name", "Ben")
     guest.press("Take a seat")
     guest.sees("The table is set")
@@ -80,7 +80,7 @@ def test_finding_a_table_by_its_code_and_leaving_it(new_tab, ann, ben):
     host.sees("Waiting for 2 more players")
 
     expect(guest.button("Play")).to_be_visible()
-    guest.visit(game["invite"]["url"]).sees("Ann invites you")
+    guest.visit(game["invite"]["url"]).sees("Ann's table")
     host.press("Close table")
     host.confirm("Close it")
     guest.sees("This table has closed")

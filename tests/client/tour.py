@@ -1,5 +1,7 @@
 """A walk through every screen, in any language. A new screen gets a `look` in one of `WALKS`."""
 
+from playwright.sync_api import expect
+
 from tests.client.tab import establish, game_where, hold_open, make_due, may_call, opening, raising
 from tests.support.clients import ok
 
@@ -27,12 +29,12 @@ class Tour:
 
     def dialog(self, key, **values):
         self.press(key, **values)
-        self.look(key, "dialog")
+        self.look(key, "dialog[open]")
         self.press("controls.close")
 
     def resign(self):
         self.press("sidebar.resign")
-        self.look("resigning", "dialog")
+        self.look("resigning", "dialog[open]")
         self.tab.confirm(self.say("sidebar.resign"))
 
 
@@ -40,6 +42,7 @@ def around_the_table(tour):
     tab = tour.begin().visit()
     tour.look("first screen", ".home")
     tour.dialog("help.how_to_play")
+    tour.dialog("home.sign_in")
     tab.visit("/#/nowhere")
     tour.look("nowhere", ".spill")
     tab.visit("/#/friends")
@@ -59,7 +62,9 @@ def around_the_table(tour):
     tour.dialog("settings.get_link_code")
     tour.dialog("settings.sign_out_here")
     tour.dialog("settings.delete_player")
-    tour.dialog("account.get_recovery_code")
+    tour.press("account.get_recovery_code")
+    tour.look("recovery code", "dialog[open]")
+    tour.press("account.saved_it")
     tab.context.set_offline(True)
     tour.look("offline", "#connection:not(:empty)")
 
@@ -81,6 +86,15 @@ def the_standard_game(tour):
     tour.look("result", ".scores")
     tour.dialog("table.review")
     tour.dialog("check.title")
+    tour.dialog("replay.share")
+    tour.dialog("replay.withdraw_link")
+    tour.press("replay.share")
+    tour.tab.follow(tour.say("replay.watch"))
+    tour.look("replay", ".replay")
+    tour.press("replay.next_move")
+    tour.dialog("replay.share_move")
+    tour.tab.visit("/#/replay/nonsense")
+    tour.look("no replay", ".spill")
 
 
 def poker(tour):
@@ -97,6 +111,41 @@ def poker(tour):
     tour.press("game.call.liar")
     tour.look("poker result", ".scores")
     tour.dialog("table.review")
+
+
+def house_rules(tour):
+    def switch(option, state):
+        tab.dialog.locator(f"[name={option}]").select_option(
+            label=tour.say(f"rules.switch.{state}")
+        )
+
+    tab = tour.begin().visit()
+    tour.press("game.house_rules")
+    for option in ("exact_call", "one_die_round", "bonus_hands"):
+        switch(option, "true")
+    tour.look("a conflict", "dialog .refusal:not(:empty)")
+    switch("bonus_hands", "false")
+    tour.press("rules.use")
+    expect(tab.dialog).to_be_hidden()
+    tour.look("house rules", ".home")
+
+    host, *guests = people = [tour.server.player(name) for name in ("Ann", "Ben", "Cy")]
+    game = host.create(
+        open_seats=2, preset="zhai", rules={"exact_call": True, "exact_by": "anyone"}
+    )
+    for guest in guests:
+        game = guest.join(game)
+    opener = game["turn"]["seat"]
+    tour.begin(people[opener]).sit(game)
+    tour.press("turn.pure")
+    tour.look("bidding pure", ".turn .pure")
+    tour.press("turn.bid_pure")
+    tour.look("a pure bid", ".stake .pure")
+    tour.begin(people[opener - 1]).sit(game)
+    tour.press("turn.call_exact")
+    tour.look("exact out of turn", ".waiting .danger")
+    tour.press("game.call.exact")
+    tour.look("counters", ".verdict")
 
 
 def friends(tour):
@@ -127,19 +176,48 @@ def strangers(tour):
     tab.sit(game)
     tour.look("queue", ".queue")
     rival.post("/matches", {"seats": 2})
-    tour.press("manners.react")
-    tour.look("reactions", "dialog")
-    tour.press("manners.reaction.hello")
+    tour.press("reactions.react")
+    tour.look("reactions", "dialog[open]")
+    tour.press("reactions.name.hello")
     tour.look("match", ".reaction")
-    tour.press("manners.options", name="Ben")
+    tour.press("moderation.options", name="Ben")
     tour.look("options", ".options")
-    tour.dialog("manners.report")
+    tour.dialog("moderation.report")
     rival.resign(game)
     rival.post(f"/games/{game['id']}/rematch")
     tab.button(tour.say("table.join_rematch")).wait_for()
     tour.look("match result", ".rating")
     tab.visit("/#/")
     tour.look("rematch offer", ".tables .roomy")
+    tab.visit("/#/ratings")
+    tour.look("awaited", "#awaiting a")
+
+
+def rivals(tour):
+    player, *others = (
+        tour.server.player(f"{mood} Narwhal") for mood in ("Cheery", "Nimble", "Daring")
+    )
+    tab = tour.begin(player).visit("/#/rivals")
+    tour.look("no rivals", ".card .actions")
+    others[0].beat(player)
+    tab.sit(player.beat(*others))
+    tour.look("a result among friends", ".scores")
+    tour.dialog("rivals.challenge")
+    tab.visit("/#/rivals")
+    tab.page.locator(".terms summary").click()
+    for box in tab.page.get_by_role("checkbox").all():
+        box.check()
+    tour.look("rivals", ".together")
+    tab.page.locator(".together").click()
+    others[0].delete(f"/games/{tab.game['id']}/invitation")
+    tab.page.reload()
+    tour.look("a challenge", ".lineup .asked")
+    invitation = others[1].create(invite=[player.id])
+    player.found()
+    tab.visit("/#/")
+    tour.look("inbox", ".invitations")
+    tab.visit(invitation["invite"]["url"])
+    tour.look("invited", "form")
 
 
 def the_daily_game(tour):
@@ -152,9 +230,12 @@ def the_daily_game(tour):
     tour.look("daily game", ".lineup")
     tour.dialog("leagues.start_one")
     tour.dialog("leagues.have_a_code")
-    for each in (friend, player):
-        each.resign(each.attempt())
-    tab.come_back()
+    attempt = player.attempt()
+    tab.sit(attempt)
+    tour.look("daily attempt", ".strip .countdown")
+    friend.resign(friend.attempt())
+    player.resign(attempt)
+    tab.visit("/#/daily")
     tour.look("daily result", ".record")
     tab.visit(f"/#/leagues/{league['id']}")
     tour.look("league", ".league .board")
@@ -162,4 +243,13 @@ def the_daily_game(tour):
         tour.dialog(f"leagues.{action}")
 
 
-WALKS = [around_the_table, the_standard_game, poker, friends, strangers, the_daily_game]
+WALKS = [
+    around_the_table,
+    the_standard_game,
+    poker,
+    house_rules,
+    friends,
+    strangers,
+    rivals,
+    the_daily_game,
+]

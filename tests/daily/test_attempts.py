@@ -1,7 +1,10 @@
 import datetime as dt
 import random
 
-from daily.models import Attempt
+import pytest
+
+from daily.models import Attempt, DailySettings
+from games.models import Preset
 from tests.support.clients import ok, refused
 
 TODAY = "/daily/2027-03-10"
@@ -69,7 +72,9 @@ def test_a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed(alice,
     assert you(alice, "/daily/2027-03-11")["streak"] == 2
 
 
-def test_share_text_has_a_mark_a_round_and_no_dice(alice, rng):
+@pytest.mark.parametrize("preset", ["classic", "calza", "zhai", "spot-on", "difference"])
+def test_share_text_has_a_mark_a_round_and_no_dice(alice, rng, preset):
+    DailySettings.objects.update(preset=Preset.objects.get(slug=preset))
     game = alice.play_out(alice.attempt(), rng)
     reveals = [event for event in alice.events(game)["events"] if event["type"] == "reveal"]
     title, score, *rounds = you(alice)["share"].splitlines()
@@ -77,7 +82,7 @@ def test_share_text_has_a_mark_a_round_and_no_dice(alice, rng):
         "Liar's Dice 2027-03-10",
         f"{game['seats'][0]['points']} points · #1 of 1",
     )
-    assert [mark == "🟥" for mark in "".join(rounds)] == [r["loser"] == 0 for r in reveals]
+    assert [mark == "🟥" for mark in "".join(rounds)] == [r["losses"][0] > 0 for r in reveals]
     assert set("".join(rounds)) <= set("🟥🟩⬜")
 
 

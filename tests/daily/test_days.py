@@ -7,7 +7,7 @@ import pytest
 from daily.models import Attempt, DailySettings, Day
 from daily.tasks import turn_day
 from games.models import Preset
-from games.services import sweeps
+from games.services import signals, sweeps
 from tests.support.clients import ok, refused
 
 TODAY = "/daily/2027-03-10"
@@ -91,6 +91,14 @@ def test_closing_gives_the_same_result_whoever_does_it(alice, clock, closer):
 
     board = ok(alice.get(f"{TODAY}/leaderboard"))
     assert (board["final"], board["you"]["finished_at"]) == (True, "2027-03-11T01:00:00Z")
+
+
+def test_a_closed_days_seed_stays_secret_if_nothing_says_that_it_may_go(alice, clock, monkeypatch):
+    game = alice.resign(alice.attempt())
+    clock.shift(dt.timedelta(days=2))
+    assert alice.game(game)["fairness"]["seed"]
+    monkeypatch.setattr(signals.may_publish_seed, "receivers", [])
+    assert alice.game(game)["fairness"]["seed"] is None
 
 
 def test_the_job_catches_up_on_missed_days_and_is_safe_to_repeat(visitor, clock, monkeypatch):

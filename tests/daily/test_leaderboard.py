@@ -5,7 +5,7 @@ import pytest
 from daily.models import Attempt
 from daily.services import results
 from games.models import Player
-from games.services import players
+from games.services.players import players
 from tests.support.clients import ok
 
 BOARD = "/daily/2027-03-10/leaderboard"

@@ -6,7 +6,7 @@ import pytest
 from daily.models import League
 from daily.services import leagues
 from games.models import Player
-from games.services import players
+from games.services.players import players
 from tests.support.clients import ok, refused
 
 

@@ -25,7 +25,7 @@ def test_a_scout_is_flagged_whether_its_bids_or_its_calls_give_it_away(style):
     assert flags(STYLES[style]) >= 4
 
 
-@pytest.mark.parametrize("preset", ["dudo", "show-and-reroll"])
+@pytest.mark.parametrize("preset", ["dudo", "show-and-reroll", "calza", "zhai", "difference"])
 def test_so_is_one_under_other_rules(preset):
     assert flags(scouts.true_count, preset) >= 4
 
@@ -39,7 +39,7 @@ def test_in_poker_the_calls_tell():
     def knowing(table, stream):
         if scouts.can_call_a_lie(table):
             return scouts.LIAR
-        return Look() if engine.legal(table).look else scouts.sharp(table, stream)
+        return Look() if engine.legal(table, table.round.turn).look else scouts.sharp(table, stream)
 
     def evidence(style):
         rules = OneSetRules(counters=6)

@@ -7,7 +7,7 @@ import pytest
 
 from daily.models import DailySettings
 from games.models import Game, Preset
-from games.verify import Unverified, verify
+from games.tools.verify import Unverified, verify
 from tests.support.clients import ok, refused
 
 CLOSING = dt.timedelta(hours=13)

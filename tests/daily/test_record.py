@@ -1,6 +1,6 @@
 import datetime as dt
 
-from daily.models import Attempt
+from daily.models import Attempt, Day
 from games.models import Game
 from tests.support.clients import ok
 
@@ -47,3 +47,36 @@ def test_a_day_says_where_to_play_it_and_which_came_before(alice, clock, setting
     second = ok(alice.get("/daily/today"))
     assert second["you"]["share_url"] == "dice://daily/2027-03-11"
     assert (first["previous_date"], second["previous_date"]) == (None, "2027-03-10")
+
+
+def test_an_attempt_that_is_open_after_midnight_keeps_the_streak_alive(alice, clock):
+    def streaks():
+        return record(alice)["streak"], ok(alice.get("/daily/today"))["you"]["streak"]
+
+    for _ in range(2):
+        alice.resign(alice.attempt())
+        clock.shift(DAY)
+    alice.attempt()
+    clock.shift(dt.timedelta(hours=12, minutes=30))
+    assert streaks() == (2, 2)
+    alice.resign(alice.attempt())
+    assert streaks() == (3, 3)
+    clock.shift(dt.timedelta(hours=1))
+    assert streaks() == (4, 4)
+
+
+def test_a_share_tells_of_a_streak_from_its_second_day(alice, clock):
+    shares = []
+    for _ in range(2):
+        alice.resign(alice.attempt())
+        shares.append(ok(alice.get("/daily/today"))["you"]["share"])
+        clock.shift(DAY)
+    assert "🔥" not in shares[0]
+    assert "🔥 2" in shares[1]
+
+
+def test_a_game_that_finishes_after_its_board_is_final_stays_off_it(alice):
+    game = alice.attempt()
+    Day.objects.update(final=True)
+    alice.resign(game)
+    assert list(Attempt.objects.values_list("points", "listed")) == [(None, False)]

@@ -63,3 +63,12 @@ def test_play_that_the_odds_do_not_explain_is_flagged_on_a_shared_day(
         (flagged, True),
         (False, True),
     ]
+
+
+def test_an_attempt_is_examined_only_once_it_has_finished(alice):
+    game = alice.attempt()
+    examine_results()
+    assert Attempt.objects.get().lucky_calls is None
+    alice.resign(game)
+    examine_results()
+    assert Attempt.objects.get().lucky_calls is False

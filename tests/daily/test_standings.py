@@ -7,7 +7,7 @@ import pytest
 from daily.models import Attempt
 from daily.services import results
 from games.models import Player
-from games.services import players
+from games.services.players import players
 from tests.support.clients import ok, refused
 
 DAY = dt.timedelta(days=1)
@@ -32,6 +32,24 @@ def test_results_from_before_joining_count_and_equal_points_share_a_rank(scoring
         *((4, "Alice", 0, 0), (4, "Eve", 0, 1)),
     ]
     assert [row["player_id"] for row in week["results"] if row["is_you"]] == [alice.id]
+
+
+def test_the_list_of_leagues_has_your_rank_in_each_this_week(scoring, score, alice, clock):
+    big, small = alice.found(), alice.found("Two of us")
+
+    def yours(player):
+        return [league["you"] for league in ok(player.get("/leagues"))["results"]]
+
+    bea, cal, cheat = scoring(10), scoring(20), scoring(20)
+    for member, league in ((bea, big), (cal, big), (cheat, big), (bea, small)):
+        member.join_league(league)
+    players.set_banned(Player.objects.get(id=cheat.id), True)
+    assert yours(alice) == [{"rank": None, "points": 0}] * 2
+    score(alice, 10)
+    assert yours(alice) == yours(bea) == [{"rank": 1, "points": 10}, {"rank": 2, "points": 10}]
+    assert ok(cal.get(f"/leagues/{big['id']}"))["you"] == {"rank": 1, "points": 20}
+    clock.shift(5 * DAY)
+    assert yours(cal) == [{"rank": None, "points": 0}]
 
 
 @pytest.mark.parametrize(
@@ -136,3 +154,13 @@ def test_standings_equal_a_recount_of_the_boards(visitor, score, clock, rng, set
     players.set_banned(Player.objects.get(id=banned.id), False)
     outsider.join_league(league)
     check([owner, cheat, banned, other, outsider])
+
+
+def test_namesakes_are_labelled_in_the_order_that_they_joined(visitor, scoring):
+    first = visitor.new_player("Robin")
+    league, second = first.found(), scoring(20, "ROBIN")
+    second.join_league(league)
+    for date in ("today", "2027-01-01"):
+        rows = standings(first, league, date=date)["results"]
+        labels = {row["player_id"]: row["label"] for row in rows}
+        assert labels == {first.id: "Robin", second.id: "ROBIN 2"}

@@ -3,10 +3,9 @@ from graphlib import TopologicalSorter
 import pytest
 
 from games.engine import ladder
-from games.engine import table as engine
 from games.engine.moves import Bid, Legal
 from games.engine.refusals import IllegalMove
-from tests.support.tables import LIAR, after, every_bid, holding, moves_in, reveal
+from tests.support.tables import LIAR, after, every_bid, holding, legal_on_turn, moves_in, reveal
 
 CUPS = ("33145", "22566", "13346")
 LADDERS = [
@@ -29,20 +28,20 @@ LADDERS = [
     ],
 )
 def test_what_raises_a_bid(options, standing, legal, illegal):
-    open_moves = engine.legal(after(holding(*CUPS, **options), Bid(*standing)))
+    open_moves = legal_on_turn(after(holding(*CUPS, **options), Bid(*standing)))
     assert [bid for bid in legal + illegal if open_moves.allows(Bid(*bid))] == legal
 
 
 def test_after_three_1s_dudo_needs_four_1s_or_seven_of_another_face():
-    open_moves = engine.legal(after(holding(*CUPS, ones="dudo"), Bid(5, 3), Bid(3, 1)))
+    open_moves = legal_on_turn(after(holding(*CUPS, ones="dudo"), Bid(5, 3), Bid(3, 1)))
     assert open_moves.allows(Bid(4, 1))
     assert open_moves.allows(Bid(7, 2))
     assert not open_moves.allows(Bid(6, 6))
 
 
 def test_only_a_single_die_opens_on_dudo_1s():
-    assert engine.legal(holding("3", "25", ones="dudo")).allows(Bid(1, 1))
-    assert not engine.legal(holding("25", "3", ones="dudo")).allows(Bid(1, 1))
+    assert legal_on_turn(holding("3", "25", ones="dudo")).allows(Bid(1, 1))
+    assert not legal_on_turn(holding("25", "3", ones="dudo")).allows(Bid(1, 1))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +65,7 @@ def test_one_short_and_the_bidder_loses():
 
 def test_at_the_top_of_the_ladder_only_calls_remain():
     table = after(holding(*CUPS, exact_call=True, show_and_reroll=True), Bid(15, 6))
-    assert engine.legal(table) == Legal(calls=("liar", "exact"))
+    assert legal_on_turn(table) == Legal(calls=("liar", "exact"))
 
 
 @pytest.mark.parametrize(("kind", "ones"), LADDERS)

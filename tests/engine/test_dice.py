@@ -43,7 +43,7 @@ def test_an_own_cup_attempt_takes_only_the_opening_and_seat_0s_deal_from_the_day
     own_cup = OwnCup(SEED, attempt := Seed(bytes(range(32, 64))))
     table, (opening, deal) = engine.start(StandardRules(show_and_reroll=True), 2, [0], own_cup)
     for move in (Bid(1, 2), Show(2, 4)):
-        table = engine.play(table, move, own_cup).table
+        table = engine.play(table, table.round.turn, move, own_cup).table
     assert attempt.commitment == "72dbb7336c76780023f83da4c355f2eeea85733b13d3477697917790c1229084"
     assert [[roll.die for roll in throw] for throw in opening.rolls] == [[3, 3], [4, 6]]
     assert (*deal.hands, table.round.hidden[0]) == (dice("42534"), dice("35512"), dice("622"))

@@ -25,5 +25,5 @@ def test_a_published_record_loses_no_field(kind):
 def test_a_deal_shows_a_seat_its_own_hand_and_a_watcher_none():
     deal = Deal(2, 1, False, hands=((1, 2), (3,)), lives=(2, 1), dice_in_play=3, ones_wild=True)
     public = {name: value for name, value in asdict(deal).items() if name != "hands"}
-    assert asdict(seen_by(deal, 1, seed_published=True)) == public | {"dice": (3,)}
-    assert asdict(seen_by(deal, None, seed_published=True)) == public | {"dice": ()}
+    assert asdict(seen_by(deal, 1, seed_published=True)) == public | {"dice": (3,), "cups": None}
+    assert asdict(seen_by(deal, None, seed_published=True)) == public | {"dice": (), "cups": None}

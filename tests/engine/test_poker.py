@@ -4,12 +4,11 @@ from itertools import product
 import pytest
 
 from games.engine import hands
-from games.engine import table as engine
 from games.engine.moves import Claim, Legal, Look, Reroll
 from games.engine.rules import OneSetRules, PokerDuelRules
 from games.engine.table import dice_counts
 from games.engine.view import view
-from tests.support.tables import LIAR, after, dice, holding, reveal
+from tests.support.tables import LIAR, after, dice, holding, legal_on_turn, reveal
 
 PAIR = Claim("pair", (2,))
 
@@ -70,13 +69,13 @@ def test_a_claim_holds_when_the_dice_rank_at_least_as_high(cup, claim, holds):
 
 @pytest.mark.parametrize("table", [duel(), one_set()])
 def test_the_opener_can_only_claim_and_five_6s_can_only_be_called(table):
-    assert engine.legal(table) == Legal(claims=hands.HANDS)
-    assert engine.legal(after(table, Claim("five_of_a_kind", (6,)))) == Legal(calls=("liar",))
+    assert legal_on_turn(table) == Legal(claims=hands.HANDS)
+    assert legal_on_turn(after(table, Claim("five_of_a_kind", (6,)))) == Legal(calls=("liar",))
 
 
 def test_after_a_reroll_you_must_claim():
     table = after(duel(), PAIR, Reroll((3, 4)))
-    assert engine.legal(table) == Legal(claims=hands.HANDS[3:])
+    assert legal_on_turn(table) == Legal(claims=hands.HANDS[3:])
     assert view(table, 1).dice[:3] == dice("666")
     assert after(table, Claim("pair", (3,))).round.claims[-1].rerolled == 2
 
@@ -94,8 +93,8 @@ def test_the_cup_is_seen_only_by_its_holder_after_looking():
 
 def test_looking_gives_up_the_call():
     passed = after(one_set(), PAIR)
-    assert engine.legal(passed) == Legal(calls=("liar",), look=True)
-    assert engine.legal(after(passed, Look())) == Legal(claims=hands.HANDS[3:], reroll=True)
+    assert legal_on_turn(passed) == Legal(calls=("liar",), look=True)
+    assert legal_on_turn(after(passed, Look())) == Legal(claims=hands.HANDS[3:], reroll=True)
 
 
 def test_a_call_reveals_the_cup_as_it_was_last_rerolled():

@@ -1,7 +1,27 @@
 import pytest
 
 from games.engine.presets import PRESETS
-from games.engine.rules import InvalidRules, OneSetRules, StandardRules, amend, check_seats
+from games.engine.rules import (
+    OPTIONS,
+    InvalidRules,
+    OneSetRules,
+    StandardRules,
+    amend,
+    changes,
+    check_seats,
+)
+from tests.support.tables import EVERY_VARIANT
+
+
+def test_an_option_without_its_switch_changes_nothing():
+    assert changes(StandardRules(dice=3, exact_by="anyone", palifico=True)) == {"dice": 3}
+
+
+def test_the_mixes_that_the_tests_play_vary_every_option_beyond_the_presets():
+    drawn = [rules for rules in EVERY_VARIANT if rules not in PRESETS.values()]
+    for name in StandardRules.__struct_fields__:
+        values = {changes(rules).get(name) for rules in drawn}
+        assert len(values) >= (len(OPTIONS[name].choices) or 2), name
 
 
 def test_options_override_a_preset_and_keep_the_rest():
@@ -18,6 +38,16 @@ def test_another_game_starts_from_its_own_defaults():
     ("options", "blamed"),
     [
         ({"ones": "dudo", "ladder": "loose"}, "ladder"),
+        ({"life_counters": 2, "one_die_round": True}, "life_counters"),
+        ({"pure_bids": True, "ones": "plain"}, "pure_bids"),
+        ({"pure_bids": True, "ones": "dudo"}, "pure_bids"),
+        ({"pure_bids": True, "ladder": "strict"}, "pure_bids"),
+        ({"pure_bids": True, "one_die_round": True}, "pure_bids"),
+        ({"pure_bids": True, "show_and_reroll": True}, "pure_bids"),
+        ({"bonus_hands": True}, "bonus_hands"),
+        ({"bonus_hands": True, "life_counters": 3, "dice": 6}, "bonus_hands"),
+        ({"bonus_hands": True, "life_counters": 3, "show_and_reroll": True}, "bonus_hands"),
+        ({"life_counters": 10}, "life_counters"),
         ({"counters": 3}, "counters"),
         ({"game": "one_set", "dice": 5}, "dice"),
         ({"game": "one_set", "counters": 10}, "counters"),

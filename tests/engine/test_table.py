@@ -3,7 +3,7 @@ import pytest
 from games.engine import table as engine
 from games.engine.events import Deal, GameFinished, SeatOut
 from games.engine.moves import Bid, Claim, Look, Reroll, Show
-from games.engine.refusals import IllegalMove
+from games.engine.refusals import IllegalMove, OutOfTurn
 from games.engine.rules import OneSetRules, PokerDuelRules
 from tests.support.tables import EXACT, LIAR, SEED, after, holding
 
@@ -86,3 +86,10 @@ def test_an_illegal_move_has_a_stable_reason(table, moves, reason):
     with pytest.raises(IllegalMove) as refusal:
         after(table, moves[-1])
     assert refusal.value.reason == reason
+
+
+def test_only_the_seat_on_turn_has_a_move():
+    table = after(holding("331", "254", "66"), Bid(2, 3))
+    assert [engine.legal(table, seat).calls for seat in range(3)] == [(), ("liar",), ()]
+    with pytest.raises(OutOfTurn):
+        engine.play(table, 2, LIAR, SEED)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.engine import table as engine
 from games.engine.moves import Bid, BidRange, Show, ShowRange
 from games.engine.view import view
-from tests.support.tables import EXACT, LIAR, SEED, after, dice, holding, reveal
+from tests.support.tables import EXACT, LIAR, SEED, after, dice, holding, legal_on_turn, reveal
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_wrong_exact_call_with_your_last_die_passes_the_opening_on():
 )
 def test_exact_needs_11_of_20_dice_and_closes_after_round_100(last_cup, round, is_open):
     table = after(holding("222", "222", "222", last_cup, exact_call=True, round=round), Bid(1, 2))
-    assert engine.legal(table).allows(EXACT) == is_open
+    assert legal_on_turn(table).allows(EXACT) == is_open
 
 
 @pytest.fixture
@@ -52,8 +52,8 @@ def test_falling_to_one_die_opens_a_round_with_plain_1s(one_die_round):
 
 
 def test_only_seats_with_one_die_may_change_the_face(one_die_round):
-    assert engine.legal(after(one_die_round, Bid(1, 3))).bids == (BidRange(3, 2, 5),)
-    assert engine.legal(after(one_die_round, Bid(1, 3), Bid(2, 3))).allows(Bid(2, 4))
+    assert legal_on_turn(after(one_die_round, Bid(1, 3))).bids == (BidRange(3, 2, 5),)
+    assert legal_on_turn(after(one_die_round, Bid(1, 3), Bid(2, 3))).allows(Bid(2, 4))
 
 
 def test_a_seat_gets_its_one_die_round_once():
@@ -66,22 +66,22 @@ def test_the_round_after_a_void_one_die_round_is_ordinary(one_die_round):
 
 
 def test_you_may_show_any_face_but_must_keep_a_die_to_reroll():
-    assert engine.legal(holding("414", "2", show_and_reroll=True)).shows == (
+    assert legal_on_turn(holding("414", "2", show_and_reroll=True)).shows == (
         ShowRange(1, 1),
         ShowRange(4, 2),
     )
-    assert engine.legal(holding("444", "2", show_and_reroll=True)).shows == (ShowRange(4, 2),)
-    assert engine.legal(holding("4", "22", show_and_reroll=True)).shows == ()
+    assert legal_on_turn(holding("444", "2", show_and_reroll=True)).shows == (ShowRange(4, 2),)
+    assert legal_on_turn(holding("4", "22", show_and_reroll=True)).shows == ()
 
 
 def test_after_showing_you_must_bid_and_may_show_again_next_turn():
     table = after(holding("42534", "31452", show_and_reroll=True, turn=1), Bid(1, 2), Show(2, 4))
-    legal = engine.legal(table)
+    legal = legal_on_turn(table)
     assert (legal.calls, legal.shows, bool(legal.bids)) == ((), (), True)
 
     table = after(table, Bid(2, 4), Bid(3, 4))
     assert [bid.rerolled for bid in table.round.bids] == [0, 3, 0]
-    assert engine.legal(table).allows(Show(2, 1))
+    assert legal_on_turn(table).allows(Show(2, 1))
 
 
 def test_shown_dice_count_and_are_revealed_first():

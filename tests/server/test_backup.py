@@ -1,5 +1,3 @@
-import subprocess
-
 from tests.support.clients import lasting, ok
 
 
@@ -9,9 +7,8 @@ def test_a_dump_of_a_running_server_restores_and_plays_on(on_postgres, postgres)
     game = alice.move(alice.create(bots=["sharp"] * 3))["game"]
     board = ok(alice.get("/daily/today/leaderboard"))
 
-    source, copy = on_postgres.env["DATABASE_URL"], postgres.new_database()
-    dump = subprocess.check_output([postgres.bin / "pg_dump", "--format=custom", source])
-    subprocess.run([postgres.bin / "pg_restore", f"--dbname={copy}"], input=dump, check=True)
+    copy = postgres.restore(postgres.dump(on_postgres.env["DATABASE_URL"]))
+    on_postgres.run("restored", DATABASE_URL=copy).check_returncode()
 
     alice = alice.at(on_postgres.serve(DATABASE_URL=copy))
     assert lasting(alice.game(game)) == lasting(game)

@@ -1,14 +1,19 @@
 """A real worker and beat, on Redis and PostgreSQL, with no request to help them."""
 
 import datetime as dt
+from functools import partial
 
 import pytest
 from redis import Redis
 
 from benchmarks import crowd
-from liarsdice_api.celery import MAX_QUEUED, SCHEDULE
+from liarsdice_api.beat import MAX_QUEUED
+from liarsdice_api.celery import SCHEDULE
 from tests.support.clients import ok
 from tests.support.programs import eventually
+
+# Too many to close between two looks.
+ATTEMPTS = 400
 
 
 @pytest.fixture
@@ -64,7 +69,7 @@ def test_two_workers_catch_up_on_days_of_downtime(deployment):
         assert {t: deployment.sql(f"SELECT count(*) FROM {t}")[0][0] for t in expected} == expected
         return True
 
-    eventually(all_done, seconds=60, ignoring=AssertionError)
+    eventually(all_done, ignoring=AssertionError)
     server = deployment.serve()
     assert ok(server.visitor.get("/daily/2027-03-10/leaderboard"))["players"] == 2
     assert 0 < server.metric("liarsdice_job_age_seconds", job="daily.tasks.turn_day") < 60
@@ -72,21 +77,22 @@ def test_two_workers_catch_up_on_days_of_downtime(deployment):
 
 
 def test_a_worker_killed_while_closing_a_day_loses_and_doubles_nothing(deployment):
-    crowd.fill(deployment.env["DATABASE_URL"], results=0, still_open=1200)
+    crowd.fill(deployment.env["DATABASE_URL"], results=0, still_open=ATTEMPTS)
     deployment.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(days=2))
 
     def count(rows):
         return deployment.sql(f"SELECT count(*) FROM {rows}")[0][0]
 
+    closed = partial(count, "daily_attempt WHERE listed")
     (worker,) = start_jobs(deployment)
-    eventually(lambda: count("daily_attempt WHERE listed"))
+    eventually(closed)
     worker.kill()
-    assert count("daily_attempt WHERE listed") < 1200
+    assert closed() < ATTEMPTS
 
     deployment.start("worker")
-    eventually(lambda: not count("daily_attempt WHERE NOT listed"), seconds=90)
+    eventually(lambda: closed() == ATTEMPTS, progress=closed)
     eventually(lambda: count("daily_day WHERE final"))
-    assert deployment.sql("SELECT points, players FROM daily_tally") == [(0, 1200)]
+    assert deployment.sql("SELECT points, players FROM daily_tally") == [(0, ATTEMPTS)]
     assert deployment.sql("SELECT DISTINCT version FROM games_game") == [(2,)]
 
 
@@ -104,10 +110,12 @@ def test_without_a_broker_the_server_does_the_jobs(on_sqlite):
 
 def test_beats_queue_is_bounded_while_no_worker_runs(deployment, redis):
     ticks = """
-from liarsdice_api.celery import Scheduler, app
+from liarsdice_api.beat import Scheduler
+from liarsdice_api.celery import SCHEDULE, app
+SCHEDULE.update(dict.fromkeys(SCHEDULE, 0))
 beat = Scheduler(app)
-for entry in 50 * list(beat.schedule.values()):
-    beat.apply_entry(entry, beat.producer)"""
+for _ in range(200):
+    beat.tick()"""
     deployment.run("shell", "-c", ticks).check_returncode()
     with Redis.from_url(redis.url) as broker:
         assert broker.llen("celery") == MAX_QUEUED

@@ -1,5 +1,6 @@
 """The compose file's own commands and health checks, run without Docker."""
 
+import re
 import subprocess
 import sys
 from urllib.parse import parse_qs, urlsplit
@@ -16,7 +17,7 @@ SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 
 @pytest.mark.unmigrated
 def test_the_services_start_play_and_report_healthy(on_postgres, redis):
-    unset = {name: "" for name, value in SERVICES["web"]["environment"].items() if "${" in value}
+    unset = {name: "" for name, value in SERVICES["web"]["environment"].items() if ":-}" in value}
     on_postgres.env |= unset | {"REDIS_URL": redis.url}
 
     _, serve, *options = SERVICES["web"]["command"]
@@ -42,6 +43,22 @@ def test_the_database_url_points_at_the_shared_socket(on_sqlite):
 
     show = "from django.db import connection as c; print(c.get_connection_params()['host'])"
     assert on_sqlite.run("shell", "-v0", "-c", show, DATABASE_URL=url).stdout.strip() == folder
+
+
+def test_every_setting_is_documented_and_passed_on():
+    manual, code = (
+        (ROOT / path).read_text() for path in ("docs/operations.md", "liarsdice_api/settings.py")
+    )
+    documented = set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE))
+    assert documented == set(re.findall(r'(?:env|environ|service_urls)\.\w+\(\s*"([A-Z_]+)"', code))
+
+    # The image sets it, to its volume.
+    documented.remove("LIARSDICE_DATA_DIR")
+    for service in ("web", "worker", "beat"):
+        passed = SERVICES[service]["environment"]
+        assert set(passed) == documented
+        fixed = {name for name, value in passed.items() if value != f"${{{name}:-}}"}
+        assert fixed == {"DATABASE_URL", "REDIS_URL"}
 
 
 def test_logs_are_rotated_and_a_long_migration_is_not_taken_for_a_failure():

@@ -11,34 +11,23 @@ import psycopg
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from games.api.http.following import WaitQuery
 from liarsdice_api import fingerprint, service_urls
 from tests.support import wire
 from tests.support.clients import Visitor, in_background, play_out_together, refused
 from tests.support.crowd import Crowd
-from tests.support.deployment import ROOT, Deployment
-from tests.support.programs import (
-    Postgres,
-    Redis,
-    eventually,
-    free_port,
-    frozen,
-    nginx,
-    pgbouncer,
-    require,
-)
+from tests.support.deployment import ROOT
+from tests.support.programs import Redis, eventually, free_port, frozen, nginx, pgbouncer, require
 
 DIRECT = "LIARSDICE_DIRECT_DATABASE_URL"
 
 
-def test_a_standby_is_not_ready_until_it_is_promoted(tmp_path):
-    with (
-        Postgres() as postgres,
-        Deployment(tmp_path, DATABASE_URL=postgres.url()) as deployment,
-        pgbouncer(postgres, postgres.url()) as pooled,
-    ):
+def test_a_standby_is_not_ready_until_it_is_promoted(on_own_postgres):
+    postgres, direct = on_own_postgres.postgres, on_own_postgres.env["DATABASE_URL"]
+    with pgbouncer(postgres, direct) as pooled:
         servers = (
-            deployment.serve(),
-            deployment.serve(DATABASE_URL=pooled, **{DIRECT: postgres.url()}),
+            on_own_postgres.serve(),
+            on_own_postgres.serve(DATABASE_URL=pooled, **{DIRECT: direct}),
         )
         postgres.become_standby()
         for server in servers:
@@ -108,10 +97,22 @@ def test_a_migration_outlasts_every_timeout(on_postgres):
     assert [server.ready().player().create()["status"] for server in servers] == ["playing"] * 2
 
 
-def test_a_socket_folder_may_be_percent_encoded(on_sqlite, postgres):
-    name = postgres.new_database().rpartition("/")[2]
+def test_a_socket_folder_may_be_percent_encoded(on_postgres, postgres):
+    name = on_postgres.env["DATABASE_URL"].rpartition("/")[2]
     url = f"postgresql://postgres@{quote(str(postgres.folder), safe='')}:{postgres.port}/{name}"
-    assert on_sqlite.serve(DATABASE_URL=url).player().create()["status"] == "playing"
+    assert on_postgres.serve(DATABASE_URL=url).player().create()["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "prepare_threshold=none&connect_timeout=5",
+        "prepare_threshold=5&server_side_binding=true&isolation_level=read_committed",
+    ],
+)
+def test_a_server_that_starts_with_the_drivers_options_also_plays(on_postgres, options):
+    alice = on_postgres.serve(DATABASE_URL=f"{on_postgres.env['DATABASE_URL']}?{options}").player()
+    assert alice.play_out(alice.attempt())["status"] == "finished"
 
 
 @pytest.mark.parametrize(
@@ -122,6 +123,7 @@ def test_a_socket_folder_may_be_percent_encoded(on_sqlite, postgres):
         ("postgres://h?dbname=007", {"NAME": "007"}),
         ("postgres://u:p%40ss@%2FRun%2FPg/dice", {"HOST": "/Run/Pg", "PASSWORD": "p@ss"}),
         ("postgres://h/dice?target_session_attrs=any", {"target_session_attrs": "any"}),
+        ("postgres://h/dice?prepare_threshold=None", {"prepare_threshold": None}),
     ],
 )
 def test_a_database_url_means_what_it_does_to_psql(monkeypatch, url, expected):
@@ -138,6 +140,10 @@ def test_a_database_url_means_what_it_does_to_psql(monkeypatch, url, expected):
         (service_urls.database, "postgres://u:hunter2@h/dice?pool=true", "'pool'"),
         (service_urls.database, "postgres://u:hunter2@h:port/dice", "a URL"),
         (service_urls.database, "postgres://u:hunter2@h/dice?autocommit=0", "'autocommit'"),
+        (service_urls.database, "postgres://u:hunter2@h/d?prepare_threshold=x", "'prepare_thr"),
+        (service_urls.database, "postgres://u:hunter2@h/d?isolation_level=9", "'isolation_level'"),
+        (service_urls.database, "sqlite:////dice?timeout=long", "'timeout'"),
+        (service_urls.database, "sqlite:////dice?transaction_mode=quick", "'transaction_mode'"),
         (service_urls.database, "sqlite://", "SQLite file"),
         (service_urls.database, "sqlite:////dice?mode=ro", "'mode'"),
         (service_urls.redis, "redis://:hunter2@h/zero", "a number"),
@@ -209,10 +215,27 @@ def test_the_port_and_keep_alive_come_from_the_environment(on_sqlite):
     process = on_sqlite.start("serve", PORT=str(port), LIARSDICE_KEEP_ALIVE="1")
     process.port = port
     used = eventually(lambda: wire.send(process, "/presets"), ignoring=ConnectionError)
-    for line in (used, wire.connect(process)):
-        line.settimeout(15)
-        with line, line.makefile("rb") as until_closed:
-            assert (b"classic" in until_closed.read()) == (line is used)
+    for connection in (used, wire.connect(process)):
+        connection.settimeout(15)
+        with connection, connection.makefile("rb") as until_closed:
+            assert (b"classic" in until_closed.read()) == (connection is used)
+
+
+def test_the_defaults_suit_a_router_that_idles_for_90_seconds_and_waits_for_30(settings):
+    assert settings.KEEP_ALIVE > 90
+    assert [WaitQuery.read({"wait": asked})["wait"] for asked in ("25", "30")] == [25, 28]
+
+
+@pytest.mark.parametrize("header", ["Cache-Control", "Pragma", "Last-Event-ID", "traceparent"])
+def test_a_page_on_another_origin_may_send_what_its_libraries_add(alice, header):
+    asking = {
+        "Origin": "https://app.example",
+        "Access-Control-Request-Method": "GET",
+        "Access-Control-Request-Headers": f"authorization,{header.lower()}",
+    }
+    answer = alice.http.options(f"/api/v1/games/{alice.create()['id']}/stream", headers=asking)
+    allowed = answer.headers["Access-Control-Allow-Headers"].split(", ")
+    assert {"authorization", header.lower(), "*"} <= set(allowed)
 
 
 def test_a_worker_that_is_slow_to_answer_is_not_killed(on_postgres):

@@ -33,7 +33,7 @@ def test_a_built_wheel_serves_everything_from_another_folder(on_sqlite, tmp_path
     for page in ("/", "/admin/login/", "/api/docs", "/api/v1/presets/dudo/sheet"):
         files = re.findall(r'(?:src|href)="([^"#]+\.\w+)"', server.http.get(page).text)
         assert files
-        assert all(file.startswith("/static/") for file in files)
+        assert all(file.startswith(("/static/", "/manifest.json")) for file in files)
         assert {server.http.get(file).status_code for file in files} == {200}
     [spanish] = re.findall(r'"(/static/[^"]+/es/home\.json)"', server.http.get("/").text)
     assert server.http.get(spanish).json()["play"] == "Jugar"

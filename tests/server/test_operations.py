@@ -7,7 +7,7 @@ import socket
 import httpx
 import pytest
 
-from tests.support.clients import in_background, ok, refused
+from tests.support.clients import in_background, refused
 from tests.support.programs import eventually, free_port
 
 PRODUCTION = {"ALLOWED_HOSTS": "dice.example", "LIARSDICE_TRUSTED_PROXIES": "1"}
@@ -88,7 +88,7 @@ def test_logs_are_json_with_a_request_id_and_no_secret(on_sqlite):
     server = on_sqlite.serve()
     alice = server.player()
     game = alice.create(open_seats=1)
-    invite, link = game["invite"]["code"], ok(alice.post("/players/me/link-codes"), 201)["code"]
+    invite, link = game["invite"]["code"], alice.link_code()
     for path in (f"/invites/{invite}", f"/invites/{invite}/typo", f"/presets?code={link}"):
         alice.get(path)
     seed = alice.resign(game)["fairness"]["seed"]

@@ -29,6 +29,6 @@ def test_a_backlog_is_packed_whole_by_workers_that_are_killed(on_postgres, redis
     assert packed() < GAMES
 
     on_postgres.start("worker")
-    eventually(lambda: packed() == GAMES, seconds=90)
+    eventually(lambda: packed() == GAMES, progress=packed)
     packs = on_postgres.sql("SELECT data FROM games_packedlog")
     assert {len(packing.unpack(data)) for (data,) in packs} == {EVENTS}

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from games.verify import verify
+from games.tools.verify import verify
 from tests.support.clients import Player, at_once, lasting, ok, on_turn, plain_move, types
 
 
@@ -29,9 +29,13 @@ def statuses(responses):
     return Counter(response.status_code for response in responses)
 
 
-def test_servers_started_together_migrate_once(pair):
-    assert pair.sql("SELECT count(*) FROM games_preset") == [(8,)]
-    assert pair.sql("SELECT 1 FROM django_migrations GROUP BY app, name HAVING count(*) > 1") == []
+@pytest.mark.unmigrated
+def test_servers_started_together_migrate_once(on_postgres):
+    for server in [on_postgres.launch() for _ in range(2)]:
+        assert server.ready().player().create()["status"] == "playing"
+    assert on_postgres.sql("SELECT count(*) FROM games_preset") == [(12,)]
+    repeated = "SELECT 1 FROM django_migrations GROUP BY app, name HAVING count(*) > 1"
+    assert on_postgres.sql(repeated) == []
 
 
 def test_sixteen_copies_of_a_move_play_once(new, spread):
@@ -114,7 +118,7 @@ def test_results_that_finish_together_are_all_counted(new, spread):
 
 def test_a_link_code_serves_one_of_the_devices_that_race_for_it(new, spread):
     alice = new()
-    code = ok(alice.post("/players/me/link-codes"), 201)["code"]
+    code = alice.link_code()
     assert statuses(spread([alice] * 8, lambda p: p.post("/tokens", {"code": code}))) == {
         201: 1,
         404: 7,
@@ -143,7 +147,7 @@ def test_sixteen_copies_of_a_move_play_once_on_sqlite_too(on_sqlite):
 def test_two_devices_signing_each_other_out_leave_one_signed_in(new, spread):
     for _ in range(5):
         laptop = new()
-        code = ok(laptop.post("/players/me/link-codes"), 201)["code"]
+        code = laptop.link_code()
         devices = [laptop, Player(laptop.http, ok(laptop.post("/tokens", {"code": code}), 201))]
         assert statuses(spread(devices, lambda p: p.delete("/tokens/others"))) == {204: 1, 401: 1}
         assert statuses(device.get("/players/me") for device in devices) == {200: 1, 401: 1}

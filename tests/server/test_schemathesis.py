@@ -15,8 +15,8 @@ def test_no_request_gives_a_500_or_an_answer_off_the_schema(on_postgres, tmp_pat
     server = on_postgres.serve()
     alice = server.player()
     code = server.player().create(open_seats=1, turn_seconds=0)["invite"]["code"]
-    # No code can be guessed, and a generated wait would only make the run sit still.
-    config = f'[parameters]\n"path.code" = "{code}"\n"query.wait" = 0\n'
+    # No code can be guessed. A generated wait, or a stream's second message, would never come.
+    config = f'max-stream-events = 1\n[parameters]\n"path.code" = "{code}"\n"query.wait" = 0\n'
     (tmp_path / "schemathesis.toml").write_text(config)
     # These two would end the run's own token.
     spared = "delete_player|revoke_current_token"

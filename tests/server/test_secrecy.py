@@ -25,14 +25,14 @@ def number_lists(value, key=None):
 
 def entitled(seat, log, rules, seed):
     """The lists that a seat may see, by `seq`, worked out from the published log and seed."""
-    lives, may_see = {}, {}
+    full, counters, may_see = rules.get("dice", 5), rules.get("life_counters"), {}
+    lives = counters or full
     for event in log:
-        if event["type"] == "reveal" and "dice" in rules:
-            lives[event["loser"]] = lives.get(event["loser"], 0) - 1
-            lives[event["gainer"]] = lives.get(event["gainer"], 0) + 1
+        if event["type"] == "reveal" and "dice" in rules and seat is not None:
+            lives += (event["gainer"] == seat) - event["losses"][seat]
         elif event["type"] == "round_started" and seat is not None:
             dealt = rules["game"] != "one_set" or event["opener"] == seat
-            count = rules.get("dice", 5) + lives.get(seat, 0) if dealt else 0
+            count = (full if counters and lives else lives) if dealt else 0
             may_see[event["seq"]] = [list(seed.roll(event["round"], seat, 0, range(count)))]
         elif event.get("seat", -1) == seat:
             may_see[event["seq"]] = [event.get(key) for key in DICE_KEYS]
@@ -44,7 +44,8 @@ def test_every_seat_and_a_watcher_see_only_their_own_dice(pair, rng, preset):
     here, there = pair.servers
     duel = preset == "poker-duel"
     players = [here.player(), there.player()]
-    lives = {"counters": 2} if duel or preset == "one-set" else {"dice": 3}
+    shorter = {"poker-duel": "counters", "one-set": "counters", "zhai": "life_counters"}
+    lives = {shorter[preset]: 2} if preset in shorter else {"dice": 3}
     game = players[0].create(
         preset=preset, rules=lives, open_seats=1, bots=[] if duel else ["easy"]
     )

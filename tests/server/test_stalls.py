@@ -13,8 +13,7 @@ from liarsdice_api.server import gateway
 from tests.support import wire
 from tests.support.clients import at_once, in_background, ok, plain_move, refused, types
 from tests.support.crowd import Crowd
-from tests.support.deployment import Deployment
-from tests.support.programs import Postgres, eventually, frozen, pgbouncer
+from tests.support.programs import eventually, frozen, pgbouncer
 
 UNAVAILABLE = (503, "unavailable")
 
@@ -26,29 +25,29 @@ def holding(deployment, statement):
         yield
 
 
-def test_with_postgres_frozen_every_request_is_answered_and_we_recover(tmp_path):
-    with Postgres() as postgres, Deployment(tmp_path, DATABASE_URL=postgres.url()) as deployment:
-        server = deployment.serve()
-        alice, crowd = server.player(), Crowd(server)
-        game = alice.create()
-        crowd.play_on()
-        waiting = in_background(alice.get, f"/games/{game['id']}/events", after=99, wait=2)
-        server.until_waiting(1)
+def test_with_postgres_frozen_every_request_is_answered_and_we_recover(on_own_postgres):
+    server, postgres = on_own_postgres.serve(), on_own_postgres.postgres
+    alice, crowd = server.player(), Crowd(server)
+    game = alice.create()
+    crowd.play_on()
+    waiting = in_background(alice.get, f"/games/{game['id']}/events", after=99, wait=2)
+    server.until_waiting(1)
 
-        with frozen(postgres.pid):
-            ask = partial(server.http.get, headers=alice.headers, timeout=10)
-            paths = ["/api/v1/players/me", "/api/v1/presets", "/health/ready"] * 10
-            asked = [in_background(ask, path) for path in paths]
-            while not all(future.done() for future in asked):
-                assert server.http.get("/health/live", timeout=2).is_success
-                time.sleep(0.2)
-            for response in (future.result() for future in [*asked, waiting]):
-                assert (refused(response), response.headers["Retry-After"]) == (UNAVAILABLE, "2")
-            assert asked[0].result().headers["Access-Control-Allow-Origin"] == "*"
+    with frozen(postgres.pid):
+        from_a_page = alice.headers | {"Origin": "https://game.example"}
+        ask = partial(server.http.get, headers=from_a_page, timeout=10)
+        paths = ["/api/v1/players/me", "/api/v1/presets", "/health/ready"] * 10
+        asked = [in_background(ask, path) for path in paths]
+        while not all(future.done() for future in asked):
+            assert server.http.get("/health/live", timeout=2).is_success
+            time.sleep(0.2)
+        for response in (future.result() for future in [*asked, waiting]):
+            assert (refused(response), response.headers["Retry-After"]) == (UNAVAILABLE, "2")
+        assert asked[0].result().headers["Access-Control-Allow-Origin"] == "*"
 
-        crowd.play_on()
-        crowd.finish_and_audit()
-        assert set(crowd.failures) == {(*UNAVAILABLE, True)}
+    crowd.play_on()
+    crowd.finish_and_audit()
+    assert set(crowd.failures) == {(*UNAVAILABLE, True)}
 
 
 @pytest.fixture(params=["direct", "pooled"])
@@ -102,22 +101,54 @@ def test_a_process_paused_on_a_tally_loses_it_and_carries_on(on_postgres, throug
     assert ok(alice.get("/daily/today"))["players"] == 3
 
 
-def test_the_line_is_bounded_and_the_work_of_clients_who_left_is_dropped(on_postgres):
+def test_the_queue_is_bounded_and_the_work_of_clients_who_left_is_dropped(on_postgres):
     wire.allow_many()
     server = on_postgres.serve()
     alice, bob = server.player(), server.player()
     with frozen(server.pid):
-        lines = [wire.send(server, "/games", alice.token, "POST") for _ in range(2000)]
+        connections = [wire.send(server, "/games", alice.token, "POST") for _ in range(2000)]
     with holding(on_postgres, "SELECT FROM games_player FOR UPDATE"):
-        assert wire.outcome(lines.pop()) == UNAVAILABLE
-        for line in lines:
-            line.close()
+        assert wire.outcome(connections.pop()) == UNAVAILABLE
+        for connection in connections:
+            connection.close()
         eventually(lambda: server.metric("liarsdice_requests_total", status="499"))
     assert bob.create()["status"] == "playing"
     assert len(ok(alice.get("/games", limit=100))["results"]) < 50
 
 
-def test_one_callers_flood_leaves_threads_and_room_for_its_neighbours(on_postgres):
+def test_a_burst_whose_clients_have_left_is_not_served_ahead_of_a_stranger(on_postgres):
+    server = on_postgres.serve()
+    alice, bob = server.player(), server.player()
+    with frozen(server.pid):
+        for _ in range(1000):
+            wire.send(server, "/games", alice.token).close()
+        stranger = wire.send(server, "/players/me", bob.token)
+    assert wire.outcome(stranger) == (200, None)
+    assert server.metric("liarsdice_requests_total", route="/api/v1/games") < 20
+
+
+def test_in_an_overload_a_refused_connection_stays_open_and_is_served_later(on_postgres):
+    wire.allow_many()
+    server = on_postgres.serve(LIARSDICE_TRUSTED_PROXIES="1")
+    ask = b"GET /api/v1/presets?lang=es HTTP/1.1\r\nHost: localhost\r\n"
+    ask += b"X-Forwarded-For: %d::\r\n\r\n"
+    connections = [wire.connect(server) for _ in range(1800)]
+
+    def all_ask(some):
+        with frozen(server.pid):
+            for number, connection in enumerate(some):
+                connection.sendall(ask % number)
+        answers = [wire.response(connection) for connection in some]
+        return Counter((a.status, a.getheader("Content-Language"), bool(a.read())) for a in answers)
+
+    for _ in range(2):
+        assert set(all_ask(connections)) == {(200, "es", True), (503, "es", True)}
+    assert all_ask(connections[-20:]) == {(200, "es", True): 20}
+    for connection in connections:
+        connection.close()
+
+
+def test_one_callers_flood_leaves_threads_and_space_for_its_neighbours(on_postgres):
     server = on_postgres.serve()
     alice, bob = server.player(), server.player()
     with holding(on_postgres, f"SELECT FROM games_player WHERE id = '{alice.id}' FOR UPDATE"):
@@ -135,12 +166,12 @@ def test_at_shutdown_a_thousand_waiters_each_get_an_answer(on_postgres):
     for player in (server.player() for _ in range(4)):
         games = [player.create() for _ in range(25)]
         requests += [(f"/games/{g['id']}/events?after=99&wait=30", player.token) for g in games]
-    lines = wire.park(server, requests * 10)
-    lines.append(wire.connect(server))
-    lines[-1].sendall(b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+    connections = wire.park(server, requests * 10)
+    connections.append(wire.connect(server))
+    connections[-1].sendall(b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
     server.player()
     server.terminate()
-    assert set(Counter(map(wire.outcome, lines))) <= {(200, None), UNAVAILABLE}
+    assert set(Counter(map(wire.outcome, connections))) <= {(200, None), UNAVAILABLE}
     assert "timeout graceful shutdown" not in server.log
 
 
@@ -192,7 +223,7 @@ with transaction.atomic():
     day = days.current(dealing.today())
     for _ in range(300):
         attempts.start(players.create()[0], day, "", on_new=list)"""
-    script = f"from games.services import players{attempts}"
+    script = f"from games.services.players import players{attempts}"
     on_sqlite.run("shell", "-c", script).check_returncode()
 
     on_sqlite.set_clock(dt.datetime.now(dt.UTC) + dt.timedelta(days=2))
@@ -202,3 +233,23 @@ with transaction.atomic():
         at_once(server.player, server.player)
         closed_at_each_write.append(closed)
     assert len(set(closed_at_each_write)) > 10
+
+
+def test_on_sqlite_a_writer_gets_its_turn_among_others_that_never_pause(on_sqlite):
+    script = """
+import threading, time
+from django.db import transaction
+
+def keep_writing():
+    while True:
+        with transaction.atomic():
+            time.sleep(0.05)
+
+for _ in range(2):
+    threading.Thread(target=keep_writing, daemon=True).start()
+for name in "ABCDE":
+    with transaction.atomic():
+        App.objects.count()
+    Player.objects.update(name=name)
+print("done")"""
+    assert on_sqlite.run("shell", "-c", script).stdout.endswith("done\n")

@@ -104,13 +104,35 @@ def test_streams_take_no_thread_and_all_hear_a_change(pair, table, stream):
     alice, _, game = table
     process = psutil.Process(pair.servers[1].pid)
     threads = process.num_threads()
-    watchers = [stream(f"/invites/{game['invite']['code']}/stream?after=99") for _ in range(100)]
+    watchers = [
+        stream(f"/invites/{game['invite']['code']}/stream?after={game['version']}")
+        for _ in range(100)
+    ]
     early = stream(f"/invites/{game['invite']['code']}/stream")
     pair.servers[1].until_waiting(len(watchers) + 1)
     assert process.num_threads() == threads
     alice.resign(game)
     assert until(early, "game_finished")
-    assert [watcher.next()["events"] for watcher in watchers] == [[]] * 100
+    assert all(until(watcher, "game_finished") for watcher in watchers)
+
+
+def test_those_who_ask_from_past_the_end_are_told_so_once_and_miss_nothing(pair, table, stream):
+    alice, bob, game = table
+    later = stream(f"/games/{game['id']}/stream?after=99&reactions_after=99", alice)
+    poll = in_background(alice.at(pair.servers[1]).events, game, after=game["version"] + 1, wait=30)
+    pair.servers[1].until_waiting(2)
+    first = later.next()
+    assert (first["rewound"], first["events"]) == (True, [])
+
+    bob.post(f"/games/{game['id']}/reactions", {"reaction": "oops"})
+    assert [reaction["id"] for reaction in later.next()["reactions"]] == [1]
+    bob.resign(game)
+    missed = alice.events(game, after=game["version"])["events"]
+    for update, rewound in ((later.next(), False), (poll.result(15), True)):
+        assert (update["events"], update["rewound"]) == (missed, rewound)
+
+    pair.sql("UPDATE games_game SET version = version - 1 WHERE id = %s", game["id"])
+    assert later.next()["rewound"]
 
 
 def test_on_sqlite_a_stream_resumes_across_a_restart(on_sqlite):

@@ -6,8 +6,8 @@ from functools import partial
 import psutil
 import pytest
 
-from games.api import limits
-from liarsdice_api.server.listener import APPLICATION_NAME
+from games.api.http import limits
+from liarsdice_api.server.carriers import APPLICATION_NAME
 from tests.support import wire
 from tests.support.clients import (
     at_once,
@@ -72,7 +72,9 @@ def test_the_table_hears_and_plays_on_when_a_friend_goes_in_mid_round(pair, how)
         bob.delete("/players/me")
     else:
         ban = f"players.set_banned(Player.objects.get(id='{bob.id}'), True)"
-        pair.run("shell", "-c", f"from games.services import players; {ban}").check_returncode()
+        pair.run(
+            "shell", "-c", f"from games.services.players import players; {ban}"
+        ).check_returncode()
     update = heard.result(PROMPTLY)
     assert types(update) == ["seat_out", "round_started"]
     assert play_out_together([alice, carol], update["game"])["winner"] in (0, 2)
@@ -85,6 +87,7 @@ def test_a_wait_with_nothing_new_ends_empty(pair):
         "game": game,
         "events": [],
         "reactions": [],
+        "rewound": False,
     }
 
 
@@ -123,13 +126,13 @@ def test_waiters_hold_no_thread_or_connection_and_leaving_frees_their_places(pai
         return psutil.Process(server.pid).num_threads(), pair.sql(clients)[0][0]
 
     threads, connections = in_use()
-    lines = [idle_request(server, alice, game) for _ in range(100)]
+    waiters = [idle_request(server, alice, game) for _ in range(100)]
     server.until_waiting(100)
     threads_now, connections_now = in_use()
     assert threads_now == threads
     assert connections_now <= connections
-    for line in lines:
-        line.close()
+    for waiter in waiters:
+        waiter.close()
     eventually(lambda: server.metric("liarsdice_waiting_requests") == 0, seconds=PROMPTLY)
 
 
@@ -175,7 +178,12 @@ def test_shutdown_answers_the_waiters_and_clocks_survive_a_restart(on_either):
 
     heard = waiting(server, bob, game)
     server.terminate()
-    assert lasting(heard.result(PROMPTLY)) == {"game": lasting(game), "events": [], "reactions": []}
+    assert lasting(heard.result(PROMPTLY)) == {
+        "game": lasting(game),
+        "events": [],
+        "reactions": [],
+        "rewound": False,
+    }
 
     on_either.set_clock(dt.datetime.fromisoformat(game["turn"]["deadline"]))
     update = bob.at(on_either.serve()).events(game, after=game["version"])
@@ -191,9 +199,9 @@ def test_waiting_is_bounded_per_token_and_per_process(on_sqlite):
     def one_more(player):
         return refused(player.get(f"/games/{game['id']}/events", after=999, wait=30))
 
-    lines = [idle_request(server, player, game) for player in [alice] * most + [bob]]
+    connections = [idle_request(server, player, game) for player in [alice] * most + [bob]]
     server.until_waiting(most + 1)
     assert (one_more(alice), one_more(bob)) == ((429, "throttled"), (503, "unavailable"))
     assert alice.events(game, wait=30)["events"]
-    for line in lines:
-        line.close()
+    for connection in connections:
+        connection.close()

@@ -7,10 +7,10 @@ from functools import partial
 
 import pytest
 
-from games.services.deliveries import TRIES_AT_ONCE
-from games.services.webhooks import ANSWER_SECONDS
+from games.services.webhooks.pacing import TRIES_AT_ONCE
+from games.services.webhooks.sending import ANSWER_SECONDS
 from tests.support.apps import AppServer, Receiver
-from tests.support.clients import at_once, ok
+from tests.support.clients import at_once
 from tests.support.programs import eventually
 
 CREATE_APPS = """
@@ -131,7 +131,7 @@ def test_racing_sign_ins_make_one_player_and_outlive_no_untying(pair):
         assert made == list({(answer.json()["player"]["id"],) for answer in answers})
 
         owner, thief = server.player(), f"thief {id}"
-        app.sign_in(thief, code=ok(owner.post("/players/me/link-codes"), 201)["code"])
+        app.sign_in(thief, code=owner.link_code())
         again = partial(app.sign_in, thief)
         at_once(again, partial(owner.delete, "/tokens/others"), again)
         assert pair.sql("SELECT count(*) FROM games_token WHERE player_id = %s", owner.id) == [(1,)]

@@ -59,15 +59,27 @@ def stop_halfway(players, preset, rng):
     ok(mover.send(view, *move))
 
 
+def leave_things_waiting(zoe, yamada):
+    """A result that one of them has not seen, its replay, and a challenge with no answer."""
+    result = zoe.beat(yamada)
+    zoe.post(f"/games/{result['id']}/seen").raise_for_status()
+    replay = ok(zoe.post(f"/games/{result['id']}/replay"), 201)["code"]
+    challenge = zoe.create(invite=[yamada.id], turn_seconds=86400)
+    return {"result": result["id"], "replay": replay, "challenge": challenge["id"]}
+
+
 def told(server, player):
     """A player's credentials, and what they were last told."""
     games = ok(player.get("/games", limit=100))["results"]
     paths = [f"/games/{game['id']}/events?reactions_after=0" for game in games]
     paths += [f"/daily/{FIRST_DAY.date()}{page}" for page in ("", "/leaderboard")]
     paths += ["/players/me/stats", "/players/me/daily", "/blocks", "/ratings", "/leagues"]
+    paths += ["/players/me/rivals"]
     for league in ok(player.get("/leagues"))["results"]:
         paths += [f"/leagues/{league['id']}/standings?period=day&date={FIRST_DAY.date()}"]
     answers = {path: json.loads(player.get(path).text.replace(server.url, "")) for path in paths}
+    # Games whose logs are not yet packed will add to it.
+    del answers["/players/me/stats"]["play"]
     return {"token": player.token, "player": ok(player.get("/players/me")), "answers": answers}
 
 
@@ -100,6 +112,8 @@ def populate(deployment):
             stop_halfway(players, preset, rng)
         for preset in ("classic", "poker-duel", "one-set"):
             zoe.play_out(zoe.create(preset=preset), rng)
+        kept["waiting"] = leave_things_waiting(zoe, yamada)
+        kept["app"]["feed"] = ok(AppServer(server.http, kept["app"]["key"]).get("/app/results"))
         kept["players"] = [told(server, player) for player in players]
         server.terminate()
     return json.dumps(kept, ensure_ascii=False) + "\n"

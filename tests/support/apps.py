@@ -53,7 +53,7 @@ class Receiver(ThreadingHTTPServer):
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/hook"
-        self.answer, self.secret, self.posts = answer, None, []
+        self.answer, self.retry_after, self.secret, self.posts = answer, None, None, []
         self.closing = threading.Event()
 
     def __enter__(self):
@@ -86,6 +86,8 @@ class _Handler(BaseHTTPRequestHandler):
     def status(self, status):
         self.send_response(status)
         self.send_header("Location", "/elsewhere")
+        if self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
 
     def slowly(self):

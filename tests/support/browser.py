@@ -23,7 +23,11 @@ _UNWANTED = [
     "WebUIOmniboxFullPopup",
     "WebUIOmniboxPopup",
 ]
-_FLAGS = ["--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
+_FLAGS = [
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--disable-features={','.join(_UNWANTED)}",
+]
 
 
 @contextmanager

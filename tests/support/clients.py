@@ -16,12 +16,17 @@ def refused(response):
     return response.status_code, response.json()["code"]
 
 
+def turned_away(response):
+    """A problem's status, code and cause."""
+    return *refused(response), response.json()["cause"]
+
+
 def at_once(*actions):
     """Run each action on its own thread, all released together. Results keep their order."""
-    line = Barrier(len(actions))
+    start = Barrier(len(actions))
 
     def run(action):
-        line.wait()
+        start.wait()
         return action()
 
     with ThreadPoolExecutor(len(actions)) as pool:
@@ -49,6 +54,11 @@ def lasting(answer):
     )
 
 
+def watched(game):
+    """A waiting table as one who has no seat at it sees it."""
+    return game | {"you": None, "invite": game["invite"] | {"invited": None}}
+
+
 def types(update):
     return [event["type"] for event in update["events"]]
 
@@ -60,6 +70,9 @@ def any_move(game, rng):
     if legal["bids"]:
         row = rng.choice(legal["bids"])
         moves += [("bids", {"count": row["min_count"], "face": row["face"]})] * 2
+    if legal.get("pure_bids"):
+        row = rng.choice(legal["pure_bids"])
+        moves.append(("bids", {"count": row["min_count"], "face": row["face"], "pure": True}))
     if legal["shows"]:
         row = rng.choice(legal["shows"])
         moves.append(("shows", {"count": row["max_count"], "face": row["face"]}))
@@ -121,11 +134,27 @@ class Player(Visitor):
     def create(self, **body):
         return ok(self.post("/games", body), 201)["game"]
 
+    def try_to_join(self, game):
+        return self.post(f"/invites/{game['invite']['code']}/join")
+
     def join(self, game):
-        return ok(self.post(f"/invites/{game['invite']['code']}/join"))["game"]
+        return ok(self.try_to_join(game))["game"]
 
     def match(self, **body):
         return ok(self.post("/matches", body), 201)["game"]
+
+    def beat(self, *others):
+        """A finished game with these people, who all resign it."""
+        game = self.create(open_seats=len(others))
+        for other in others:
+            other.join(game)
+        return [other.resign(game) for other in others][-1]
+
+    def link_code(self):
+        return ok(self.post("/players/me/link-codes"), 201)["code"]
+
+    def inbox(self, **params):
+        return ok(self.get("/players/me/inbox", **params))
 
     def block(self, other):
         assert self.request("PUT", f"/blocks/{other.id}").status_code == 204
@@ -141,6 +170,14 @@ class Player(Visitor):
 
     def game(self, game):
         return ok(self.get(f"/games/{game['id']}"))
+
+    def games(self, **params):
+        """All of its games, from every page."""
+        page = ok(self.get("/games", limit=100, **params))
+        yield from page["results"]
+        while page["next"]:
+            page = ok(self.get(page["next"].partition("/api/v1")[2]))
+            yield from page["results"]
 
     def events(self, game, **params):
         return ok(self.get(f"/games/{game['id']}/events", **params))
@@ -175,6 +212,7 @@ def on_turn(players, game):
 
 def play_out_together(players, game, rng=None):
     while game["status"] == "playing":
-        player, view = on_turn(players, game)
-        game = player.move(view, rng)["game"]
+        player, game = on_turn(players, game)
+        while game["status"] == "playing" and game["turn"]["seat"] == game["you"]["seat"]:
+            game = player.move(game, rng)["game"]
     return game

@@ -34,9 +34,19 @@ def validator(ref):
     return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
 
 
+@cache
+def routes():
+    # As OpenAPI has it, `/players/me` comes before `/players/{id}`.
+    return [
+        (re.compile(re.sub(r"\{\w+\}", "[^/]+", template) + "/?"), methods)
+        for template, methods in sorted(schema()["paths"].items(), key=lambda path: "{" in path[0])
+    ]
+
+
 def operation_of(request):
-    for template, methods in schema()["paths"].items():
-        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template) + "/?", request.url.path):
+    path = request.url.path
+    for pattern, methods in routes():
+        if pattern.fullmatch(path):
             return methods.get(request.method.lower())
     return None
 

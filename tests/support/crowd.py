@@ -4,7 +4,7 @@ from collections import Counter
 
 import httpx
 
-from games.verify import verify
+from games.tools.verify import verify
 from tests.support.clients import in_background, ok, plain_move, refused
 from tests.support.programs import eventually
 

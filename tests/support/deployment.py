@@ -5,7 +5,7 @@ import re
 import signal
 import sqlite3
 import subprocess
-import sys
+import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,7 +15,8 @@ import psycopg
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.clients import Visitor
-from tests.support.programs import eventually, free_port
+from tests.support.launcher import Forked
+from tests.support.programs import PATIENCE, eventually, free_port
 
 ANY_SKEW = 10**10
 METRICS_TOKEN = "for-prometheus"
@@ -23,13 +24,19 @@ ROOT = Path(__file__).parents[2]
 SETTINGS = re.compile(r"LIARSDICE_.*|DATABASE_URL|REDIS_URL|SECRET_KEY|ALLOWED_HOSTS|DEBUG|PORT")
 
 
+def execute(command, env, log, cwd=ROOT):
+    """Start any program, in an interpreter of its own."""
+    with log.open("ab") as out:
+        return subprocess.Popen(
+            command, env=env, cwd=cwd, stdout=out, stderr=out, start_new_session=True
+        )
+
+
 class Process:
-    def __init__(self, command, env, log, cwd=ROOT):
-        self._log = log
-        with log.open("ab") as out:
-            self._process = subprocess.Popen(
-                command, env=env, cwd=cwd, stdout=out, stderr=out, start_new_session=True
-            )
+    """`start` is `execute`, or something like it."""
+
+    def __init__(self, command, env, log, cwd=ROOT, start=execute):
+        self._log, self._process = log, start(command, env, log, cwd)
         self.pid = self._process.pid
 
     @property
@@ -42,19 +49,21 @@ class Process:
 
     def terminate(self):
         self._process.terminate()
-        return self._process.wait(30)
+        return self._process.wait(PATIENCE)
 
     def kill(self):
         """SIGKILL, children included."""
-        if self._process.returncode is None:
-            with suppress(ProcessLookupError):
-                os.killpg(self.pid, signal.SIGKILL)
+        if self.running:
+            # One that has only just begun has no group of its own yet.
+            for send in (os.kill, os.killpg):
+                with suppress(ProcessLookupError):
+                    send(self.pid, signal.SIGKILL)
             self._process.wait()
 
 
 class Server(Process):
-    def __init__(self, command, env, log, port, cwd=ROOT):
-        super().__init__([*command, "--port", str(port)], env, log, cwd)
+    def __init__(self, command, env, log, port, cwd=ROOT, start=execute):
+        super().__init__([*command, "--port", str(port)], env, log, cwd, start)
         self.port, self.url = port, f"http://127.0.0.1:{port}"
         limits = httpx.Limits(max_connections=None)
         self.http = httpx.Client(base_url=self.url, timeout=45, limits=limits, trust_env=False)
@@ -65,7 +74,7 @@ class Server(Process):
             assert self.running, self.log
             return self.http.get("/health/ready").is_success
 
-        eventually(answers, seconds=60, ignoring=httpx.TransportError)
+        eventually(answers, ignoring=httpx.TransportError)
         return self
 
     def player(self, name=None):
@@ -99,7 +108,7 @@ class Deployment:
         }
         self.env |= {"LIARSDICE_DATA_DIR": str(folder), "LIARSDICE_RATE_LIMITS": "off"}
         self.env |= {"LIARSDICE_METRICS_TOKEN": METRICS_TOKEN, **env}
-        self._command = [sys.executable, "manage.py"]
+        self._shift = None
         self._processes = []
 
     def __enter__(self):
@@ -112,27 +121,23 @@ class Deployment:
     def set_clock(self, now, *, believed=True):
         """Processes started from here on take this moment for `now`, whatever PostgreSQL says."""
         self.env["LIARSDICE_MAX_CLOCK_SKEW"] = str(ANY_SKEW) if believed else ""
-        shift = now.timestamp() - time.time()
-        self._command = [sys.executable, "-m", "tests.support.shifted", str(shift)]
+        self._shift = now.timestamp() - time.time()
 
     def run(self, *arguments, **env):
-        return subprocess.run(
-            [*self._command, *map(str, arguments)],
-            env=self.env | env,
-            cwd=ROOT,
-            capture_output=True,
-            text=True,
-            timeout=600,
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            out, errors = Path(folder, "out"), Path(folder, "errors")
+            status = self.spawn(arguments, self.env | env, out, ROOT, errors).wait(10 * PATIENCE)
+            said = out.read_text(), errors.read_text()
+        return subprocess.CompletedProcess(arguments, status, *said)
 
     def start(self, *arguments, **env):
         """A long-running command, such as `worker`."""
-        return self.keep(Process([*self._command, *arguments], self.env | env, self.new_log()))
+        return self.keep(Process(arguments, self.env | env, self.new_log(), start=self.spawn))
 
     def launch(self, *arguments, port=None, **env):
         """A server that may not answer yet."""
-        command = [*self._command, "serve", *arguments]
-        return self.keep(Server(command, self.env | env, self.new_log(), port or free_port()))
+        command, port = ["serve", *arguments], port or free_port()
+        return self.keep(Server(command, self.env | env, self.new_log(), port, start=self.spawn))
 
     def serve(self, *arguments, **options):
         return self.launch(*arguments, **options).ready()
@@ -145,6 +150,10 @@ class Deployment:
                 return cursor.fetchall() if cursor.description else []
         with closing(sqlite3.connect(self.sqlite_file, timeout=20)) as db, db:
             return db.execute(statement.replace("%s", "?"), params).fetchall()
+
+    def spawn(self, arguments, env, log, cwd, errors=None):
+        log.touch()
+        return Forked(list(map(str, arguments)), env, cwd, log, errors or log, self._shift)
 
     def new_log(self):
         return self.folder / f"{len(self._processes)}.log"

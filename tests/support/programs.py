@@ -16,24 +16,34 @@ import psycopg
 import pytest
 import redis
 
+# Seconds in which nothing happens before a test gives up. Only a failing test waits them out.
+PATIENCE = 120
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
 
 
-def eventually(probe, seconds=40, ignoring=()):
-    """Poll until `probe` gives something true, and return that."""
-    deadline = time.monotonic() + seconds
+def eventually(probe, seconds=PATIENCE, ignoring=(), progress=lambda: None):
+    """Poll until `probe` gives something true, and return that.
+
+    It gives up only once `progress` has given the same for so many seconds.
+    """
+    deadline, reached = time.monotonic() + seconds, progress()
     while True:
+        began = time.monotonic()
+        if (now := progress()) != reached:
+            deadline, reached = began + seconds, now
         try:
             if result := probe():
                 return result
         except ignoring:
-            if time.monotonic() > deadline:
+            if began > deadline:
                 raise
-        assert time.monotonic() <= deadline, f"still not true after {seconds} seconds"
-        time.sleep(0.05)
+        assert began <= deadline, f"still not true after {seconds} seconds with no progress"
+        # A costly probe must leave the CPU to what it waits for.
+        time.sleep(min(max(0.05, 3 * (time.monotonic() - began)), 0.5))
 
 
 def require(*names, package, also_in=()):
@@ -122,6 +132,15 @@ class Postgres:
             db.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return self.url(name)
 
+    def dump(self, url):
+        return subprocess.check_output([self.bin / "pg_dump", "--format=custom", url])
+
+    def restore(self, dump):
+        """The URL of a new database that holds it."""
+        url = self.new_database()
+        subprocess.run([self.bin / "pg_restore", f"--dbname={url}"], input=dump, check=True)
+        return url
+
     def _run(self, program, *arguments):
         subprocess.run(
             [self.bin / program, "-D", "data", *arguments],
@@ -159,6 +178,13 @@ class Redis:
     @property
     def pid(self):
         return self._process.pid
+
+    def die_in_mid_write(self):
+        """Hold up all writes for long enough that beat is in one, and then stop."""
+        with redis.Redis.from_url(self.url) as client:
+            client.client_pause(60_000, all=False)
+        time.sleep(2)
+        self.stop()
 
     def freeze(self):
         """Keep the port open, and answer nothing."""

@@ -4,9 +4,10 @@ import json
 import resource
 import select
 import socket
+import time
 from http.client import HTTPResponse
 
-from tests.support.programs import eventually
+from tests.support.programs import PATIENCE, eventually
 
 
 def allow_many():
@@ -19,20 +20,22 @@ def connect(server):
 
 
 def send(server, path, token=None, method="GET"):
-    line, bearer = connect(server), f"Authorization: Bearer {token}\r\n" if token else ""
-    line.sendall(f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n{bearer}\r\n".encode())
-    return line
+    connection, bearer = connect(server), f"Authorization: Bearer {token}\r\n" if token else ""
+    connection.sendall(
+        f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n{bearer}\r\n".encode()
+    )
+    return connection
 
 
-def response(line):
-    answer = HTTPResponse(line)
+def response(connection):
+    answer = HTTPResponse(connection)
     answer.begin()
     return answer
 
 
-def outcome(line):
+def outcome(connection):
     """The status, and a problem's code."""
-    with line, response(line) as answer:
+    with connection, response(connection) as answer:
         is_problem = answer.getheader("Content-Type") == "application/problem+json"
         assert answer.status != 503 or answer.getheader("Retry-After")
         return answer.status, json.load(answer)["code"] if is_problem else None
@@ -41,26 +44,26 @@ def outcome(line):
 def park(server, requests, at_once=100):
     """Have each request wait, given as `(path, token)`. One that is refused is sent again."""
     allow_many()
-    lines, before = [], server.metric("liarsdice_waiting_requests")
+    connections, before = [], server.metric("liarsdice_waiting_requests")
 
     def all_wait():
-        for n in range(start, len(lines)):
+        for n in range(start, len(connections)):
             poller = select.poll()
-            poller.register(lines[n], select.POLLIN)
-            if poller.poll(0) and lines[n].recv(12, socket.MSG_PEEK) != b"HTTP/1.1 200":
-                assert outcome(lines[n]) == (503, "unavailable")
-                lines[n] = send(server, *requests[n])
-        return server.metric("liarsdice_waiting_requests") == before + len(lines)
+            poller.register(connections[n], select.POLLIN)
+            if poller.poll(0) and connections[n].recv(12, socket.MSG_PEEK) != b"HTTP/1.1 200":
+                assert outcome(connections[n]) == (503, "unavailable")
+                connections[n] = send(server, *requests[n])
+        return server.metric("liarsdice_waiting_requests") == before + len(connections)
 
     for start in range(0, len(requests), at_once):
-        lines += [send(server, *request) for request in requests[start : start + at_once]]
+        connections += [send(server, *request) for request in requests[start : start + at_once]]
         eventually(all_wait)
-    return lines
+    return connections
 
 
 class Stream:
-    def __init__(self, line):
-        self._line, self.response = line, response(line)
+    def __init__(self, connection):
+        self._connection, self.response = connection, response(connection)
         assert self.response.status == 200, self.response.read()
 
     def block(self):
@@ -74,8 +77,9 @@ class Stream:
 
     def next(self):
         """The next update, or None once the stream has ended."""
+        give_up_at = time.monotonic() + PATIENCE
         while (lines := self.block()) == [":"]:
-            pass
+            assert time.monotonic() < give_up_at, "nothing but comments"
         if lines is None:
             return None
         fields = dict(line.split(": ", 1) for line in lines)
@@ -85,4 +89,4 @@ class Stream:
 
     def close(self):
         self.response.close()
-        self._line.close()
+        self._connection.close()

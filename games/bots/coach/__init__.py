@@ -1,116 +1,110 @@
-"""Hints before a move, and a verdict after it. Both see only what the seat could see."""
+"""Hints before a move, and a verdict after it. Both see only what the seat could see.
 
-from random import Random
-from typing import Literal
+`chances` gives every figure. `advice` picks a move that is sound by them, `verdicts` compares
+another with it, and `standard` and `poker` put the same figures into words.
+"""
 
 from msgspec import Struct
 
-from games.bots import choose, master
-from games.bots.coach import poker, standard, tips
-from games.bots.poker import odds as poker_odds
-from games.bots.poker import sharp as poker_sharp
-from games.bots.standard import sharp
+from games.bots.coach import chances, poker, standard, verdicts
+from games.bots.coach.advice import Options
+from games.bots.coach.verdicts import Verdict
 from games.bots.standard.odds import Odds
 from games.engine.dice import FACES
-from games.engine.moves import Bid, Call, Claim, Move, Reroll
-from games.engine.rules import OneSetRules, StandardRules
+from games.engine.moves import Move
+from games.engine.rules import StandardRules
 from games.engine.view import View
 from games.language import Sentence, say, series
 
-Verdict = Literal["good", "doubtful", "mistake"]
-
-# The least that a move must add to the risk of losing a life to earn each verdict.
-DOUBTFUL = 0.18
-MISTAKE = 0.35
-CERTAIN = 1 - 1e-9
-
 
 class Expected(Struct, frozen=True):
-    """The mean number of dice in play that match a face."""
+    """The mean number of matches for a face. While a pure bid stands, 1s are not wild in it."""
 
     face: int
     mean: float
 
 
+class Bluff(Struct, frozen=True):
+    """A bid that Master makes here, and that is possible but likelier false than true."""
+
+    move: Move
+    chance: float
+    why: str
+
+
 class Hint(Struct, frozen=True):
     """`chance` is that the standing bid or claim holds, and null when opening.
 
-    `why` explains the advice to a beginner.
+    `advice` is a sound move, and `why` explains it to a beginner. `advice_chance` is that it
+    holds, or as a call is right, and null for a show, look or reroll.
     """
 
     expected: tuple[Expected, ...]
     chance: float | None
     advice: Move
     why: str
+    advice_chance: float | None
+    bluff: Bluff | None
 
 
-def hint(view: View, stream: Random) -> Hint:
-    """Exact odds, with unseen dice taken as freshly rolled, and Master's move."""
-    advice = choose("master", view, stream)
-    reasons = series(_explained(view, advice, advised=True))
-    if not isinstance(view.rules, StandardRules):
-        return Hint((), chance(view), advice, reasons)
-    odds = Odds(view)
-    faces = FACES[1:] if view.ones_wild and view.rules.ones == "wild" else FACES
-    expected = tuple(Expected(face, odds.mean(face)) for face in faces)
-    return Hint(expected, chance(view), advice, reasons)
+class Judgement(Struct, frozen=True):
+    best: Move
+    verdict: Verdict
+    why: str
+    played_chance: float | None
+    best_chance: float | None
+
+
+def hint(view: View) -> Hint:
+    options = Options(view)
+    advice = options.best()
+    why = _approved(view, advice, verdicts.judge(options, advice, advice).grounds)
+    bluff = None
+    if bid := options.bluff(advice):
+        reasons = series([_reason(view, bid), verdicts.masters_habit(bid)])
+        bluff = Bluff(bid, options.chances[bid], reasons)
+    return Hint(_expected(view), chance(view), advice, why, _figure(view, advice), bluff)
+
+
+def judge(view: View, played: Move) -> Judgement:
+    """A move that is faulted is set against the advice, and no other."""
+    if view.out_of_turn_calls:
+        grounds = say("Out of turn there was no other move to compare it with.")
+        figure = _figure(view, played)
+        return Judgement(played, "good", _approved(view, played, grounds), figure, figure)
+    options = Options(view)
+    best = options.best()
+    verdict, why = verdicts.judge(options, played, best)
+    if verdict == "good":
+        why = _approved(view, played, why)
+    else:
+        why = series([_reason(view, played), _reason(view, best)])
+    return Judgement(best, verdict, why, _figure(view, played), _figure(view, best))
 
 
 def chance(view: View) -> float | None:
     """That the standing bid or claim holds, if there is one."""
-    if view.bids:
-        return Odds(view).holds(view.bids[-1].count, view.bids[-1].face)
-    return _claim_holds(view) if view.claims else None
+    return chances.standing(view) if view.bids or view.claims else None
 
 
-def judge(view: View, played: Move, stream: Random) -> tuple[Move, Verdict]:
-    """Master's move, and a verdict on the legal move that was played."""
-    policy = master.shipped().policy(view)
-    best = master.draw(policy, stream)
-    if _effect(view, played) in [_effect(view, move) for move, _ in policy]:
-        return best, "good"
-    if tips.advise(view, played):
-        return best, "good"
-    # Trusting the rivals' word and ignoring it are both fair, so the kinder view decides.
-    outlooks = [_outlook(view, reads=reads) for reads in (True, False)]
-    if played == Call("liar") and all(outlook.risk(played) > CERTAIN for outlook in outlooks):
-        return best, "mistake"
-    added = min(outlook.risk(played) - outlook.least_risk() for outlook in outlooks)
-    if added >= MISTAKE and not (isinstance(played, Bid) and tips.believable(view, played)):
-        return best, "mistake"
-    return best, "doubtful" if added >= DOUBTFUL else "good"
+def _figure(view: View, move: Move) -> float | None:
+    return chances.of(view, move) if chances.ends_turn(move) else None
 
 
-def why(view: View, played: Move, best: Move, verdict: Verdict) -> Sentence:
-    """The reasons for a verdict. A move that is faulted is set against the best one."""
-    reasons = _explained(view, played, advised=verdict == "good")
-    if verdict == "good":
-        return series(reasons)
-    fault = say("There is a safer move, and the strongest computer plays otherwise.")
-    if isinstance(view.rules, StandardRules):
-        return series([*reasons, fault, *standard.instead(view, played, best)])
-    return series([*reasons, fault, *poker.instead(view, best)])
+def _expected(view: View) -> tuple[Expected, ...]:
+    if not isinstance(view.rules, StandardRules):
+        return ()
+    odds = Odds(view, pure=bool(view.bids) and view.bids[-1].pure)
+    faces = FACES[1:] if view.ones == "wild" and not odds.pure else FACES
+    return tuple(Expected(face, odds.mean(face)) for face in faces)
 
 
-def _effect(view: View, move: Move) -> object:
-    """What a move comes to, whichever of two equal dice it rerolls or two pairs it names first."""
-    if isinstance(move, Reroll):
-        return sorted(view.dice[position] for position in move.positions)
-    return move.named if isinstance(move, Claim) else move
+def _approved(view: View, move: Move, grounds: Sentence | None) -> Sentence:
+    is_standard = isinstance(view.rules, StandardRules)
+    seen = standard.in_sight(view, move) if is_standard else poker.in_sight(view)
+    return series([seen, _reason(view, move), *filter(None, [grounds])])
 
 
-def _claim_holds(view: View) -> float:
-    seen = view.dice if isinstance(view.rules, OneSetRules) else ()
-    return float(poker_odds.AT_LEAST[poker_odds.place(seen), poker_odds.standing(view)])
-
-
-def _outlook(view: View, *, reads: bool) -> sharp.Outlook | poker_sharp.Outlook:
-    if isinstance(view.rules, StandardRules):
-        return sharp.Outlook(view.rules, view, reads=reads)
-    return poker_sharp.Outlook(view, reads=reads)
-
-
-def _explained(view: View, move: Move, *, advised: bool) -> tuple[Sentence, Sentence]:
-    if isinstance(view.rules, StandardRules):
-        return standard.explain(view, move, advised=advised)
-    return poker.explain(view, move)
+def _reason(view: View, move: Move) -> Sentence:
+    is_standard = isinstance(view.rules, StandardRules)
+    return standard.reason(view, move) if is_standard else poker.reason(view, move)

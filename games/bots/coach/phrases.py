@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import floor
 
 from games.engine import words
-from games.language import Sentence, say, series
+from games.language import COMMA, Sentence, say, series
 
 
 def percent(chance: float) -> Sentence:
@@ -23,4 +23,4 @@ def dice(faces: Iterable[int]) -> Sentence:
     """Such as "one 2 and two 5s"."""
     groups = [words.bid(count, face) for face, count in sorted(Counter(faces).items())]
     # Translators: what stands before the last item of a list.
-    return series(groups, ", ", say(" and ")) if groups else say("no dice")
+    return series(groups, COMMA, say(" and ")) if groups else say("no dice")

@@ -1,4 +1,4 @@
-"""Master's solved tables, for small rounds between two seats.
+"""Master's solved tables, for rounds between two seats.
 
 A table remembers every bid of the round, and holds only the lines that it would play itself.
 """
@@ -15,19 +15,22 @@ from games.engine.dice import FACES
 from games.engine.ladder import openings, raises
 from games.engine.moves import Bid, Call, Move
 from games.engine.rules import MIN_SEATS, Ladder, Ones, StandardRules
-from games.engine.standard import LAST_EXACT_ROUND
+from games.engine.standard import matches
 from games.engine.view import View
 
-MOST_DICE = 3
+MOST_DICE = 5
 CUPS = {dice: list(combinations_with_replacement(FACES, dice)) for dice in range(1, MOST_DICE + 1)}
-# No table has more bids, cups or moves than fit in this many bits of a key.
-_BID_BITS, _CUP_BITS, _MOVE_BITS = 30, 6, 5
+# A chance is stored in 255ths.
+WHOLE = 255
+# No table has more bids, cups or moves than fit in this many bits.
+_BID_BITS, _CUP_BITS, _MOVE_BITS = 50, 8, 6
+_CUP_PLACES = {cup: place for cups in CUPS.values() for place, cup in enumerate(cups)}
 
 _Number = TypeVar("_Number", int, Array)
 
 
 class Endgame(NamedTuple):
-    """A kind of round between two seats, in which nobody can show dice."""
+    """A kind of round between two seats, with nothing to it but plain bids and calls."""
 
     dice: int
     rival_dice: int
@@ -37,18 +40,14 @@ class Endgame(NamedTuple):
 
     @classmethod
     def seen_in(cls, rules: StandardRules, view: View) -> "Endgame | None":
-        dice, in_play = view.lives[view.seat], view.dice_in_play
-        may_show = rules.show_and_reroll and max(view.lives) > 1
-        if may_show or len(view.lives) - view.lives.count(0) > MIN_SEATS:
+        dice, in_play = view.dice_counts[view.seat], view.dice_in_play
+        if rules.pure_bids or len(view.rivals) > 1:
             return None
-        # An opener has no call yet, so its legal moves do not tell.
-        exact_is_open = (
-            rules.exact_call
-            and 2 * in_play > rules.dice * len(view.lives)
-            and view.round <= LAST_EXACT_ROUND
-        )
-        ones = rules.ones if view.ones_wild else "plain"
-        return cls(dice, in_play - dice, rules.ladder, ones, exact_is_open)
+        # With one die each, these make little or no difference.
+        has_extras = rules.show_and_reroll or rules.bonus_hands or rules.loss == "difference"
+        if has_extras and in_play > MIN_SEATS:
+            return None
+        return cls(dice, in_play - dice, rules.ladder, view.ones, view.exact_is_open)
 
     @property
     def calls(self) -> list[Call]:
@@ -59,15 +58,13 @@ class Endgame(NamedTuple):
         rows = raises(self.ladder, self.ones, in_play, standing.count, standing.face)
         return any(r.face == bid.face and r.min_count <= bid.count <= r.max_count for r in rows)
 
-    def key(self, line: _Number, cup: _Number, move: _Number) -> _Number:
-        """Sorts the moves of one turn side by side.
+    def numbered(self, line: _Number) -> _Number:
+        """Bids only rise, so a line of them is a set: a bit for each of `bids_in` this endgame.
 
-        Bids only rise, so a line of them is a set: a bit for each of `bids_in` this endgame.
-        `cup` is a place in `CUPS`, and `move` a place among the bids and then the calls.
+        The endgame's number goes above those bits.
         """
-        turn = (_NUMBERS[self] << _BID_BITS | line) << _CUP_BITS | cup
-        key: _Number = turn << _MOVE_BITS | move
-        return key
+        numbered: _Number = _NUMBERS[self] << _BID_BITS | line
+        return numbered
 
 
 CLASSIC = [Endgame(dice, rival_dice) for dice, rival_dice in product(CUPS, CUPS)]
@@ -97,29 +94,70 @@ def bids_in(endgame: Endgame) -> list[Bid]:
 
 
 class Endgames(NamedTuple):
-    """All the tables: the key of each move that is played, in order, and its weight."""
+    """All the tables: their lines in order, and the key and weight of each move that is played.
 
+    Nineteen turns in twenty are a call of liar and nothing else, so `policy` infers those.
+    """
+
+    lines: Array
     keys: Array
     weights: Array
 
     @classmethod
+    def of(cls, lines: Array, cups: Array, moves: Array, weights: Array) -> "Endgames":
+        """From one entry for each move, in any order."""
+        lines, places = np.unique(lines, return_inverse=True)
+        keys = _key(places, cups, moves)
+        order = keys.argsort()
+        return cls(lines, keys[order], weights[order].astype(np.uint8))
+
+    @classmethod
     def load(cls, path: Path) -> "Endgames":
         with np.load(path, allow_pickle=False) as saved:
-            return cls(saved["steps"].cumsum(), saved["weights"])
+            return cls(saved["lines"], saved["steps"].cumsum(), saved["weights"])
 
     def save(self, path: Path) -> None:
         # The steps between keys repeat, so they compress far better than the keys.
-        np.savez_compressed(path, steps=np.diff(self.keys, prepend=0), weights=self.weights)
+        steps = np.diff(self.keys, prepend=0)
+        np.savez_compressed(path, lines=self.lines, steps=steps, weights=self.weights)
 
     def policy(self, rules: StandardRules, view: View) -> Policy:
-        """Empty where no table applies."""
+        """Empty with no table, off its lines, and where it would call a bid that the cup proves."""
         endgame = Endgame.seen_in(rules, view)
         if endgame not in _NUMBERS:
             return []
-        bids = bids_in(endgame)
-        moves: list[Move] = [*bids, *endgame.calls]
-        line = sum(1 << bids.index(Bid(bid.count, bid.face)) for bid in view.bids)
-        first = endgame.key(line, CUPS[endgame.dice].index(tuple(sorted(view.dice))), move=0)
+        said = [Bid(bid.count, bid.face) for bid in view.bids]
+        cup = _CUP_PLACES[tuple(sorted(view.dice))]
+        if stored := self._stored(endgame, said, cup):
+            return stored
+        if not said or matches(view.dice, said[-1].face, view.ones_wild) >= said[-1].count:
+            return []
+        if len(said) > 1:
+            is_its_line = said[-2] in dict(self._stored(endgame, said[:-2], cup))
+        else:
+            is_its_line = bool(self._stored(endgame, [], cup))
+        return [(Call("liar"), WHOLE)] if is_its_line else []
+
+    def _stored(self, endgame: Endgame, said: list[Bid], cup: int) -> Policy:
+        moves, places = _moves_in(endgame)
+        line = endgame.numbered(sum(1 << places[bid] for bid in said))
+        place = int(self.lines.searchsorted(line))
+        if place == len(self.lines) or self.lines[place] != line:
+            return []
+        first = _key(place, cup, 0)
         found = slice(*self.keys.searchsorted((first, first + len(moves))))
         keys, weights = self.keys[found].tolist(), self.weights[found].tolist()
         return [(moves[key - first], weight) for key, weight in zip(keys, weights, strict=True)]
+
+
+def _key(line: _Number, cup: _Number, move: _Number) -> _Number:
+    """From places in `Endgames.lines`, `CUPS` and `_moves_in`. A turn's moves sort side by side."""
+    key: _Number = (line << _CUP_BITS | cup) << _MOVE_BITS | move
+    return key
+
+
+@cache
+def _moves_in(endgame: Endgame) -> tuple[list[Move], dict[Move, int]]:
+    """The bids and then the calls, and the place of each."""
+    moves: list[Move] = [*bids_in(endgame), *endgame.calls]
+    return moves, {move: place for place, move in enumerate(moves)}

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from games.engine.moves import Move
 
@@ -54,8 +54,14 @@ class Network(NamedTuple):
     def load(cls, path: Path) -> "Network":
         # In double precision, processors that round differently still draw the same move.
         with np.load(path, allow_pickle=False) as saved:
-            *weights, head = (array.astype(float) for array in saved.values())
-        return cls([Layer(*weights[at : at + 3]) for at in range(0, len(weights), 3)], head)
+            *weights, head = saved.values()
+        layers = [Layer(*weights[at : at + 3]) for at in range(0, len(weights), 3)]
+        return cls(layers, head).astype(float)
+
+    def astype(self, kind: DTypeLike) -> "Network":
+        """A copy."""
+        layers = [Layer(*(array.astype(kind) for array in layer)) for layer in self.layers]
+        return Network(layers, self.head.astype(kind))
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, *self.weights)
@@ -95,9 +101,9 @@ def each_row(weights: Array, rows: Array) -> Array:
 
 def stack(inputs: Mapping[str, Any], shape: tuple[int, ...]) -> Array:
     """Named inputs as one array. A value with one more axis than `shape` is several inputs."""
-    stacked, at = np.empty((_MOST_INPUTS, *shape), np.float32), 0
+    stacked, at, axes = np.empty((_MOST_INPUTS, *shape), np.float32), 0, len(shape)
     for value in inputs.values():
-        if getattr(value, "ndim", 0) > len(shape):
+        if isinstance(value, np.ndarray) and value.ndim > axes:
             stacked[at : at + len(value)] = value
             at += len(value)
         else:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.master import memory
 from games.bots.master.network import Array, Each, Network, Policy, Question, stack
 from games.bots.poker import odds
 from games.bots.poker.odds import AT_LEAST, CUPS, CUPS_AFTER, FRESH, KEEPS, KEPT
@@ -46,6 +47,7 @@ class Turn(NamedTuple):
     lives: Each
     next_lives: Each
     previous_lives: Each
+    reputations: Array
     cup: Each
     rerolled: Each
     # The latest claims, newest first: the rank of each, and the dice rerolled before it.
@@ -62,7 +64,7 @@ class Turn(NamedTuple):
     @classmethod
     def seen_in(cls, view: View) -> "Turn":
         me, lives, legal = view.seat, view.lives, view.legal
-        rivals = [held for held in lives[me + 1 :] + lives[:me] if held]
+        rivals = view.rivals
         said = [
             (hands.rank(claim.hand, claim.faces), claim.rerolled)
             for claim in reversed(view.claims[-REMEMBERED_CLAIMS:])
@@ -75,8 +77,9 @@ class Turn(NamedTuple):
             duel=isinstance(view.rules, PokerDuelRules),
             seats=len(rivals) + 1,
             lives=lives[me],
-            next_lives=rivals[0],
-            previous_lives=rivals[-1],
+            next_lives=lives[rivals[0]],
+            previous_lives=lives[rivals[-1]],
+            reputations=memory.recalled(view, rivals[0], rivals[-1]),
             cup=odds.place(view.dice) if view.dice else NONE,
             rerolled=view.rerolled,
             ranks=ranks,
@@ -162,6 +165,7 @@ def ask(turn: Turn) -> tuple[Question, Array]:
         "may call": turn.may_call,
         "may look": turn.may_look,
         "may reroll": turn.may_reroll,
+        "reputations": memory.rates(turn.reputations),
     }
 
     every_claim = np.add.outer(_EVERY_RANK, np.zeros_like(held))

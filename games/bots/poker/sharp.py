@@ -44,10 +44,10 @@ def choose(view: View, stream: Random) -> Move:
 class Outlook:
     """The risk of each move: the chance that this seat is the one to lose a counter."""
 
-    def __init__(self, view: View, *, reads: bool = True) -> None:
+    def __init__(self, view: View) -> None:
         self.view, self.standing = view, odds.standing(view)
         self.risks = risks_at(len(view.lives) - view.lives.count(0))
-        self.cups = reading.cup(view, reads=reads) if view.legal.calls else CUPS_AFTER[FRESH]
+        self.cups = reading.cup(view, reads=True) if view.legal.calls else CUPS_AFTER[FRESH]
 
     def risk(self, move: Move) -> float:
         dice = self.view.dice
@@ -60,9 +60,6 @@ class Outlook:
             case Look():
                 return float(self.cups @ self.risks.by_cup[self.standing])
         return reading.holds(self.cups, self.standing)
-
-    def least_risk(self) -> float:
-        return min(map(self.risk, self.candidates()))
 
     def candidates(self) -> list[Move]:
         """The best move of each kind that is open."""

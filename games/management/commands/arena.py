@@ -8,10 +8,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games import arena
 from games.bots import LEVELS
 from games.engine.presets import CLASSIC, PRESETS
 from games.engine.rules import InvalidRules, amend, check_seats
+from games.tools import arena
 
 
 class Command(BaseCommand):

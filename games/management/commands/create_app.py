@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
 
 from games.models import App
-from games.services import apps
+from games.services.players import apps
 
 
 class Command(BaseCommand):

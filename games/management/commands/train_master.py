@@ -3,12 +3,12 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games import training
 from games.bots.master import DATA
+from games.tools import training
 
 
 class Command(BaseCommand):
-    help = "Train Master's networks and solve its endgames. The defaults make the shipped data."
+    help = "Train Master's networks and solve its endgames. The shipped data has the defaults."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.verify import Unverified, verify
+from games.tools.verify import Unverified, verify
 
 
 class Command(BaseCommand):

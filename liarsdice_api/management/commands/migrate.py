@@ -1,4 +1,5 @@
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -8,9 +9,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS, OperationalError, ProgrammingError, connections
+from django.db.migrations.executor import MigrationExecutor
 
+from games.database import release
 from games.database.clock import WrongClock
-from liarsdice_api.server import listener
+from liarsdice_api.server import carriers
 
 # Any number will do, as long as every process that migrates asks for the same one.
 _LOCK = 0x11A25D1CE
@@ -19,7 +22,7 @@ _SECONDS_TO_HEAR = 3
 
 
 class Command(migrate.Command):
-    """Django's own, past any pooler, and one process at a time."""
+    """Django's own, past any pooler, one process at a time, and with the others stopped."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         db: Any = connections[DEFAULT_DB_ALIAS]
@@ -35,6 +38,8 @@ class Command(migrate.Command):
                     _require_a_session(db)
                     stack.enter_context(_direct(db))
                 stack.enter_context(_alone(db))
+            if not (options["plan"] or options["check_unapplied"]):
+                stack.enter_context(_others_stopped(db, anyway=bool(options["app_label"])))
             super().handle(*args, **options)
 
 
@@ -42,7 +47,7 @@ def _require_a_session(db: Any) -> None:
     """Only a lasting session on the same database hears what the usual connection announces."""
     channel = f"hello_{secrets.token_hex(8)}"
     try:
-        with psycopg.connect(**listener.connection_params()) as direct, db.cursor() as usual:
+        with psycopg.connect(**carriers.direct_params()) as direct, db.cursor() as usual:
             direct.execute(f"LISTEN {channel}")
             usual.execute(f"NOTIFY {channel}")
             heard = list(direct.notifies(timeout=_SECONDS_TO_HEAR, stop_after=1))
@@ -79,3 +84,19 @@ def _alone(db: Any) -> Iterator[None]:
     yield
     with db.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
+
+
+@contextmanager
+def _others_stopped(db: Any, *, anyway: bool) -> Iterator[None]:
+    """If there is work to do, servers and workers leave the database alone: see `release`."""
+    executor = MigrationExecutor(db)
+    recorder, applied = executor.recorder, executor.loader.applied_migrations
+    if applied and (anyway or executor.migration_plan(executor.loader.graph.leaf_nodes())):
+        recorder.record_applied(*release.MIGRATING)
+        time.sleep(release.LEASE_SECONDS)
+    try:
+        yield
+    finally:
+        # Also the mark of an earlier run that was killed.
+        if applied:
+            recorder.record_unapplied(*release.MIGRATING)

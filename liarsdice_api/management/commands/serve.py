@@ -50,6 +50,7 @@ class Command(BaseCommand):
                 port=port,
                 workers=workers,
                 lifespan="on",
+                loop="liarsdice_api.server.loop:Loop",
                 http="liarsdice_api.asgi:Bounded",
                 ws="none",
                 log_config=None,

@@ -2,7 +2,7 @@
 // That doubles nothing: a move names its version, and a new game its Idempotency-Key.
 
 import { inLanguage, t } from "./language.js";
-import { backoff, nextReturn, pause } from "./line.js";
+import { backoff, nextReturn, pause } from "./reconnecting.js";
 import { recall } from "./storage.js";
 import { messages } from "./stream.js";
 import { serverClock, setServerTime } from "./time.js";
@@ -59,8 +59,18 @@ export class Api {
     return new Api(this.signal, () => token);
   }
 
+  /** The same player's access, for a request that must outlast the screen. */
+  lasting() {
+    return new Api(new AbortController().signal).as(this.token());
+  }
+
   get(path) {
     return this.#request("GET", path, {});
+  }
+
+  /** For an answer that may take any time to arrive. It is tried only once. */
+  getLarge(path) {
+    return this.#request("GET", path, { once: true, patient: true });
   }
 
   post(path, body, headers) {
@@ -102,7 +112,7 @@ export class Api {
       for (let tries = 0; ; tries++) {
         const returned = nextReturn();
         const seconds = ANSWER_WITHIN_SECONDS[tries % ANSWER_WITHIN_SECONDS.length];
-        const limits = [AbortSignal.timeout(1000 * seconds), returned];
+        const limits = options.patient ? [] : [AbortSignal.timeout(1000 * seconds), returned];
         const answer = await this.#send(method, path, { ...options, token }, limits);
         if (answer?.ok) return answer.body;
         const setback = setbackIn(answer);

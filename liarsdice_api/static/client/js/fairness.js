@@ -1,6 +1,7 @@
 // Checks a finished game's dice against its seed, by the formula in docs/rules.md.
 
 import { t } from "./language.js";
+import { hasCounters, settlement, startingLives } from "./lives.js";
 import { recall, remember } from "./storage.js";
 import { isPoker } from "./words.js";
 
@@ -52,7 +53,7 @@ class Replay {
     this.attemptKey = attemptKey;
     this.rules = game.rules;
     this.viewer = game.you?.seat;
-    this.lives = game.seats.map(() => game.rules.dice ?? game.rules.counters);
+    this.lives = game.seats.map(() => startingLives(game.rules));
   }
 
   async follow(event) {
@@ -83,8 +84,7 @@ class Replay {
         for (const { seat, dice } of event.hands) {
           this.expect(dice, [...this.shown[seat], ...this.hidden[seat]]);
         }
-        if (event.loser !== null) this.lives[event.loser] -= 1;
-        if (event.gainer !== null) this.lives[event.gainer] += 1;
+        this.lives = [...settlement(event, this.lives).lives];
         break;
       case "seat_out":
         this.lives[seat] = 0;
@@ -94,7 +94,8 @@ class Replay {
 
   async deal({ opener, dice }) {
     const cupSize = (lives, seat) => {
-      if (!isPoker(this.rules)) return lives;
+      if (!lives || !hasCounters(this.rules)) return lives;
+      if (!isPoker(this.rules)) return this.rules.dice;
       return this.rules.game === "one_set" && seat !== opener ? 0 : POKER_DICE;
     };
     this.round += 1;

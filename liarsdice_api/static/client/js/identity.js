@@ -1,10 +1,32 @@
 // @ts-check
 // Keeps this tab's idea of the player true. Other tabs, other devices and moderators change it.
 
-import { onReturn } from "./line.js";
-import { hasPlayer, playerName, setName, showName, tokenHasChanged } from "./player.js";
+import {
+  hasPlayer,
+  playerName,
+  setHasRecoveryCode,
+  setName,
+  showName,
+  tokenHasChanged,
+} from "./player.js";
+import { onReturn } from "./reconnecting.js";
+import { tablesOf } from "./tables.js";
 
 /** @import { Api } from "./api.js" */
+
+const readings = new EventTarget();
+let devices = 1;
+
+/**
+ * Calls `listener` whenever the player is known to be signed in on another device too.
+ * @param {() => unknown} listener
+ * @param {AbortSignal} signal
+ */
+export function onSeveralDevices(listener, signal) {
+  const check = () => devices > 1 && listener();
+  readings.addEventListener("read", check, { signal });
+  check();
+}
 
 /** @param {() => void} onSwitch Called when another tab has signed in or out. */
 export function watchOtherTabs(onSwitch) {
@@ -18,17 +40,22 @@ export function watchOtherTabs(onSwitch) {
 }
 
 /**
- * Reads the name now, and on each return to the screen.
+ * Reads the player, and again on each return to the screen.
  * @param {Api} api
+ * @param {boolean} canWait Whether the first reading can wait for the first check of the inbox.
  */
-export function keepNameFresh(api) {
+export function keepPlayerFresh(api, canWait) {
   const read = async () => {
     if (!hasPlayer()) return;
     const before = playerName();
-    const { name } = await api.get("/players/me");
+    const me = await api.get("/players/me");
+    setHasRecoveryCode(me.has_recovery_code);
     // A rename that was made meanwhile is newer than this answer.
-    if (playerName() === before) setName(name);
+    if (playerName() === before) setName(me.name);
+    devices = me.devices;
+    readings.dispatchEvent(new Event("read"));
   };
   onReturn(read, api.signal);
-  read();
+  if (canWait) tablesOf(api).addEventListener("check", read, { once: true });
+  else read();
 }

@@ -12,6 +12,7 @@ import { recall, remember } from "./storage.js";
 
 const PATIENCE_MILLISECONDS = 8000;
 const NAMED_VALUE = /\{(\w+(?::words)?)\}/;
+const FULL_WIDTH_STOP = /[。！？][”」]?$/;
 
 /** @type {{ english: Catalogues, languages: Record<string, Offer> }} */
 const page = JSON.parse(document.getElementById("catalogues")?.textContent ?? "");
@@ -40,7 +41,7 @@ class Language {
    */
   say(key, values) {
     const entry = this.entries.get(key) ?? key;
-    const count = Number(values.count);
+    const count = Number(values.count ?? Object.values(values).find(Number.isFinite));
     const form =
       typeof entry === "string"
         ? entry
@@ -64,7 +65,8 @@ const english = new Language("en", page.english);
 let current = english;
 
 /**
- * A sentence with elements among its values, as children for `h`. `count` chooses its plural form.
+ * A sentence with elements among its values, as children for `h`. Its plural form is chosen by
+ * `count`, or else by the first number.
  * @param {string} key The catalogue's file, a dot, and the sentence's name.
  * @param {Values} values
  */
@@ -86,10 +88,15 @@ export const t = (key, values = {}) => rich(key, values).join("");
 export const namesIn = (file) => Object.keys(page.english[file]);
 
 /**
- * Whole sentences, one after another. Any that is absent is left out.
+ * Whole sentences, one after another. Any that is absent is left out. A full-width stop needs no
+ * space after it.
  * @param {(string | false | null | undefined)[]} sentences
  */
-export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
+export function paragraph(...sentences) {
+  const said = sentences.filter(Boolean).map(String);
+  const spaced = said.map((text) => (FULL_WIDTH_STOP.test(text) ? text : `${text} `));
+  return spaced.join("").trimEnd();
+}
 
 /**
  * @param {number} value
@@ -99,6 +106,13 @@ export const numeral = (value, style) => value.toLocaleString(current.locale, st
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(current.locale).format(items);
+
+/**
+ * Numbers read out one by one, such as the faces in a cup.
+ * @param {number[]} values
+ */
+export const numerals = (values) =>
+  new Intl.ListFormat(current.locale, { style: "narrow" }).format(values.map(String));
 
 /**
  * @param {string} time
@@ -136,10 +150,38 @@ export const languageChoice = () => recall("language");
 /** @param {string | null} code */
 export const chooseLanguage = (code) => remember("language", code);
 
+/**
+ * A tag with its likely script and region: `zh-CN` is `zh-Hans-CN`, and `zh-TW` is `zh-Hant-TW`.
+ * @param {string} tag
+ */
+function likely(tag) {
+  try {
+    // Some systems pass on a POSIX name, such as `en_US.UTF-8` or `en-US@posix`.
+    return new Intl.Locale(tag.replace(/[.@].*/, "").replaceAll("_", "-")).maximize();
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Of the catalogues in a tag's language and script: its own, its region's, one of no region, or any.
+ * @param {string} tag
+ */
+function catalogueFor(tag) {
+  const asked = likely(tag);
+  const readable = Object.keys(page.languages).filter((code) => {
+    const offered = likely(code);
+    return offered && offered.language === asked?.language && offered.script === asked.script;
+  });
+  /** @param {string | undefined} region */
+  const ofRegion = (region) => readable.find((code) => new Intl.Locale(code).region === region);
+  const own = readable.find((code) => code === tag.toLowerCase());
+  return own ?? ofRegion(asked?.region) ?? ofRegion(undefined) ?? readable[0];
+}
+
 function wanted() {
   const tags = [languageChoice() ?? [], navigator.languages].flat();
-  const codes = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]]);
-  return codes.find((code) => Object.hasOwn(page.languages, code)) ?? english.code;
+  return tags.map(catalogueFor).find(Boolean) ?? english.code;
 }
 
 /** @param {string} code */
@@ -160,6 +202,9 @@ export async function adoptLanguage() {
   if (code !== wanted()) return;
   current = loaded;
   document.documentElement.lang = current.code;
+  document.documentElement.dir = t("language.direction");
+  const manifest = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]"));
+  manifest.href = inLanguage(manifest.href);
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = t(element.getAttribute("data-text") ?? "");
   }

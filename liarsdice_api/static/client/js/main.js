@@ -1,25 +1,32 @@
 // The router, and the one place where failures become words.
 
-import { Api, Problem } from "./api.js";
-import { keepNameFresh, watchOtherTabs } from "./identity.js";
+import { Api, ignoring, Problem } from "./api.js";
+import { showAwaiting } from "./awaiting.js";
+import { keepPlayerFresh, watchOtherTabs } from "./identity.js";
 import { adoptLanguage, t } from "./language.js";
 import { leagueInvite } from "./leagues/invite.js";
 import { league } from "./leagues/league.js";
-import { watchReturns } from "./line.js";
+import { onReturn, watchReturns } from "./reconnecting.js";
 import { bookmark, go, refresh, show } from "./navigation.js";
 import { hasPlayer, showName, signOut } from "./player.js";
 import { applyTheme } from "./preferences.js";
+import { replay } from "./replay/replay.js";
+import { rivals } from "./rivals/rivals.js";
 import { daily } from "./screens/daily.js";
 import { friends } from "./screens/friends.js";
 import { invite, ownGame } from "./screens/game.js";
 import { home } from "./screens/home.js";
 import { failure, loading } from "./screens/interludes.js";
+import { ownData } from "./screens/own-data.js";
+import { profile } from "./screens/profile.js";
 import { ratings } from "./screens/ratings.js";
+import { showUnsavedCode } from "./screens/recovery.js";
 import { settings } from "./screens/settings.js";
 import { recall } from "./storage.js";
+import { watchUse } from "./table/seen.js";
 import { showHowToPlay, teach } from "./teaching/how-to-play.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { setTitle, toast, watchConnection } from "./ui/notices.js";
+import { setTitle, toast, toastHere, watchConnection } from "./ui/notices.js";
 import { guardDoubleTaps } from "./ui/taps.js";
 
 // A screen takes an `Api` and what its route captured, and resolves to an element.
@@ -28,9 +35,12 @@ const ROUTES = [
   [/^\/games\/([\w-]+)$/, ownGame],
   [/^\/invite\/(.+)$/, invite],
   [/^\/friends$/, friends],
-  [/^\/daily(?:\/([\d-]+))?$/, daily],
+  [/^\/rivals$/, rivals],
+  [/^\/daily(?:\/([\d-]*\d))?$/, daily],
   [/^\/leagues\/([\w-]+)$/, league],
   [/^\/league-invite\/(.+)$/, leagueInvite],
+  [/^\/replay\/(.+)$/, replay],
+  [/^\/players\/([\w-]+)$/, profile],
   [/^\/ratings$/, ratings],
   [/^\/settings$/, settings],
 ];
@@ -44,7 +54,9 @@ async function route() {
   await adoptLanguage();
   if (signal.aborted) return;
   const api = new Api(signal);
-  keepNameFresh(api);
+  // The first screen is opened most often, and can be drawn without the player.
+  keepPlayerFresh(api, location.hash.length <= "#/".length);
+  showAwaiting(api);
   try {
     const screen = await open(location.hash.slice(1), api);
     // A screen that sends the player elsewhere resolves to nothing.
@@ -55,8 +67,10 @@ async function route() {
 }
 
 function open(path, api) {
+  // Chat apps add punctuation and tracking parameters to the end of a link.
+  const bare = /^[\w/-]*[a-z\d]|^/i.exec(path)[0];
   for (const [pattern, screen] of ROUTES) {
-    const match = pattern.exec(path);
+    const match = pattern.exec(path) ?? pattern.exec(bare);
     if (match) return screen(api, match[1]);
   }
   throw new Problem({ code: "not_found", detail: t("trouble.no_such_address") });
@@ -82,7 +96,12 @@ function report(error, otherwise) {
     startOver();
   } else if (error.code === "banned") {
     leaveScreen();
-    show(failure(error));
+    const screen = failure(error);
+    const api = new Api(visit.signal);
+    screen.append(...ownData(api));
+    // A moderator may lift the ban, and another device may delete the player.
+    onReturn(() => api.get("/players/me").then(refresh, ignoring("banned")), api.signal);
+    show(screen);
   } else {
     if (!(error instanceof Problem)) console.error(error);
     otherwise();
@@ -100,7 +119,7 @@ addEventListener("unhandledrejection", (event) => {
   const error = event.reason;
   event.preventDefault();
   if (error.name === "AbortError") return;
-  report(error, () => toast(error instanceof Problem ? error.message : t("trouble.unknown")));
+  report(error, () => toastHere(error instanceof Problem ? error.message : t("trouble.unknown")));
 });
 addEventListener("hashchange", route);
 // Hidden until now, since it could do nothing in a browser that never gets this far.
@@ -110,7 +129,9 @@ applyTheme();
 showName();
 watchConnection();
 watchReturns();
+watchUse();
 watchOtherTabs(startOver);
 guardDoubleTaps();
 if (!location.hash && bookmark()) history.replaceState(null, "", `#/games/${bookmark().id}`);
 route();
+adoptLanguage().then(showUnsavedCode);

@@ -1,22 +1,35 @@
 // @ts-check
 // The ways to the next game with other people: a match with strangers, or a rematch.
 
-import { Problem } from "./api.js";
+import { ignoring, Problem } from "./api.js";
 import { t } from "./language.js";
-import { enter } from "./navigation.js";
+import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
+import { tablesOf } from "./tables.js";
+import { toastHere } from "./ui/notices.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, InboxItem } from "./shapes.js" */
+/** @import { Game, Inbox } from "./shapes.js" */
 
 /**
- * Seats the player with strangers, or returns them to the match that they are still in.
+ * Seats the player with strangers, or returns them to the match that they are still in. Company
+ * matters more than the size of the table, which counts only if nobody is waiting.
  * @param {Api} api
  * @param {Game} [like] An earlier match, whose preset and size to ask for again.
  */
 export async function findMatch(api, like) {
   await ensurePlayer(api);
-  enter(await api.post("/matches", like && { preset: like.preset, seats: like.seats.length }));
+  const table = like && { preset: like.preset, seats: like.seats.length };
+  enter(await api.post("/matches", { ...table, any_seats: true }));
+}
+
+/**
+ * A rated match that waits for nobody. Only these raise a rating's ceiling.
+ * @param {Api} api
+ * @param {Game} like
+ */
+export async function matchComputers(api, { preset, seats }) {
+  enter(await api.post("/matches", { preset, seats: seats.length, against_computers: true }));
 }
 
 /**
@@ -40,12 +53,43 @@ export async function rematch(api, id) {
 }
 
 /**
- * The finished games whose rematch keeps a seat for the player.
+ * Once an offer has closed, the request that would have taken it opens another. So this asks first.
  * @param {Api} api
- * @returns {Promise<InboxItem[]>}
+ * @param {string} id
  */
-export async function rematchOffers(api) {
-  /** @type {{ items: InboxItem[] }} */
+export async function joinRematch(api, id) {
+  /** @type {Inbox} */
   const { items } = await api.get("/players/me/inbox");
-  return items.filter(({ kind }) => kind === "rematch");
+  if (items.some(({ game_id }) => game_id === id)) return rematch(api, id);
+  toastHere(t("table.offer_gone"));
+  await tablesOf(api).reload();
+}
+
+/**
+ * @param {Api} api
+ * @param {string} id
+ */
+export async function declineRematch(api, id) {
+  await api.delete(`/games/${id}/rematch`);
+  await tablesOf(api).reload();
+}
+
+/**
+ * The last in the line of rematches that began with this game, as a watcher sees it.
+ * @param {Api} api
+ * @param {Game} game
+ * @returns {Promise<Game>}
+ */
+export async function lastRematch(api, game) {
+  if (game.status !== "finished") return game;
+  const next = await api.get(`/invites/${game.invite?.code}/rematch`).catch(ignoring("not_found"));
+  return next ? lastRematch(api, next) : game;
+}
+
+/**
+ * @param {Api} api
+ * @param {Game} game
+ */
+export async function watchRematch(api, game) {
+  go(`/invite/${(await lastRematch(api, game)).invite?.code}`);
 }

@@ -2,12 +2,16 @@
 
 import { onlyOnce } from "./api.js";
 import { recall, remember } from "./storage.js";
+import { hasShortClock } from "./tables.js";
 import { closeDialogs } from "./ui/dialog.js";
 
 const PLACES_KEPT = 50;
 
 /** Shows the screen at `path`, afresh if it is the one showing. */
 export function go(path, { replace = false } = {}) {
+  // The browser tells of a new address later, and a second tap can get in before it does.
+  closeDialogs();
+  for (const screen of document.querySelector("main").children) screen.inert = true;
   if (location.hash === `#${path}`) refresh();
   else if (replace) location.replace(`#${path}`);
   else location.assign(`#${path}`);
@@ -37,9 +41,11 @@ const otherPlaces = (id) => places().filter(([other]) => other !== id);
 /** The last event that the player saw in a game, if this browser knows. */
 export const lastSeen = (id) => new Map(places()).get(id);
 
-export function setBookmark(id, seq) {
+/** A game by turns does not open with the page. It waits on the first screen, among the others. */
+export function setBookmark(game, seq) {
+  const { id } = game;
   const place = [id, Math.max(seq, lastSeen(id) ?? 0)];
-  remember("bookmark", { id });
+  remember("bookmark", game.mode === "friends" && !hasShortClock(game) ? null : { id });
   remember("places", [...otherPlaces(id), place].slice(-PLACES_KEPT));
 }
 
@@ -50,7 +56,7 @@ export function dropBookmark(id) {
 
 /** Sits down at the game in an update, to watch it from its first event. */
 export function enter({ game }, options) {
-  setBookmark(game.id, 0);
+  setBookmark(game, 0);
   go(`/games/${game.id}`, options);
 }
 

@@ -2,11 +2,17 @@
 
 import { recall, remember } from "./storage.js";
 
+const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-snooze", "unsaved-code"];
+
 // What this tab last saw. Storage is shared, and other tabs change it.
 const shown = { token: recall("token"), name: "" };
 
 export const hasPlayer = () => recall("token") !== null;
 export const playerName = () => recall("name") ?? "";
+export const hasRecoveryCode = () => recall("recovery") === true;
+export const hasFinishedAGame = () => recall("finished") === true;
+export const setHasFinishedAGame = () => remember("finished", true);
+export const setHasRecoveryCode = (has) => remember("recovery", has);
 
 /** Makes sure that there is a player and, given a name, that it goes by that name. */
 export async function ensurePlayer(api, name) {
@@ -19,10 +25,11 @@ export function signIn({ player, token }) {
   remember("token", token);
   shown.token = token;
   setName(player.name);
+  setHasRecoveryCode(player.has_recovery_code);
 }
 
 export function signOut() {
-  for (const key of ["token", "bookmark", "recovery", "recovery-snooze"]) remember(key, null);
+  for (const key of PLAYERS_KEYS) remember(key, null);
   shown.token = null;
   setName(null);
 }

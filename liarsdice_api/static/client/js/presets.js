@@ -6,27 +6,42 @@ import { t } from "./language.js";
 /** @import { Api } from "./api.js" */
 /** @import { Game, Preset } from "./shapes.js" */
 
-/** @type {Preset[]} */
-let offered = [];
+/** @type {Record<string, Preset[] | undefined>} By language. They come inside the page. */
+const known = JSON.parse(document.getElementById("presets")?.textContent ?? "");
+
+const language = () => document.documentElement.lang;
+const offered = () => known[language()] ?? [];
 
 /**
- * A screen that shows a game's title calls this first.
+ * A screen that shows a game's title calls this first, or `knownPresets`.
  * @param {Api} api
  */
 export async function loadPresets(api) {
-  offered = (await api.get("/presets?limit=100")).results;
-  return offered;
+  const asked = language();
+  known[asked] = (await api.get("/presets?limit=100")).results;
+  return offered();
+}
+
+/**
+ * As they were when last read, which seldom costs a request.
+ * @param {Api} api
+ */
+export const knownPresets = async (api) => known[language()] ?? loadPresets(api);
+
+/** @param {Game} game */
+export function gameTitle(game) {
+  if (game.match) return t("game.rated_match");
+  if (game.daily) return game.daily.ranked ? t("game.daily_game") : t("game.daily_practice");
+  return rulesName(game);
 }
 
 /**
  * A game keeps its preset's slug when its rules are overridden, or the preset is changed. So it
  * goes by a preset's name only while that stands for the very same rules.
- * @param {Game} game
+ * @param {Pick<Game, "preset" | "rules">} game
  */
-export function gameTitle({ daily, match, preset, rules }) {
-  if (match) return t("game.rated_match");
-  if (daily) return daily.ranked ? t("game.daily_game") : t("game.daily_practice");
-  const alike = offered.filter((other) =>
+export function rulesName({ preset, rules }) {
+  const alike = offered().filter((other) =>
     Object.entries(rules).every(([option, value]) => other.rules[option] === value),
   );
   return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");

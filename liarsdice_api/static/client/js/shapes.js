@@ -6,9 +6,8 @@
  * @typedef {{ slug: string, name: string, description: string, rules: Rules }} Preset
  * @typedef {{ seq: number, at: string, type: string, seat?: number, loser?: number }} GameEvent
  * @typedef {{ id: number, seat: number, reaction: string, at: string }} Reaction
- * @typedef {{ code: string, url: string, open_seats: number, reserved_seats: number }} Invite
- * @typedef {{ kind: string, game_id: string, version: number }} InboxItem
  * @typedef {{ value: number, games: number, provisional: boolean }} Rating
+ * @typedef {{ name: string, has_recovery_code: boolean, devices: number }} Player
  */
 
 /**
@@ -22,12 +21,29 @@
 
 /**
  * @typedef {Person & { rank: number, is_you: boolean }} BoardEntry
- * @typedef {Person & { seat: number, bot: string | null, rating_change: number | null }} Seat
+ * @typedef {Person & { seat: number, bot: string | null, lives: number, rating_change: number | null, rating_cause: string | null }} Seat
+ */
+
+/**
+ * @typedef {{ open_seats: number, reserved_seats: number, invited: Invited[] | null }} Seating
+ * @typedef {Seating & { code: string, url: string }} Invite
+ * @typedef {Person & { declined: boolean }} Invited
+ * @typedef {Person & { games: number, ahead: number, behind: number, last_played_at: string }} Rival
+ */
+
+/**
+ * @typedef {{ game_id: string, rivals: (string | null)[] }} Met
+ * @typedef {Met & { kind: string, version: number }} InboxItem
+ * @typedef {Met & { finished_at: string, place: number, rating_change: number | null }} Result
+ * @typedef {Pick<Game, "preset" | "rules" | "turn_seconds">} Terms
+ * @typedef {Terms & { game_id: string, code: string, from: Person }} Invitation
+ * @typedef {{ items: InboxItem[], invitations: Invitation[], results: Result[] }} Inbox
  */
 
 /**
  * @typedef {{ id: string, name: string, owner_id: string, members: number }} LeagueFacts
  * @typedef {LeagueFacts & { code: string, url: string }} League
+ * @typedef {League & { you: { rank: number | null, points: number } }} OwnLeague
  * @typedef {BoardEntry & { points: number, played: number }} Standing
  * @typedef {{ period: string, from: string, to: string, final: boolean }} Period
  * @typedef {Period & { results: Standing[] }} Standings
@@ -39,6 +55,7 @@
  * @property {string} mode
  * @property {string} status
  * @property {boolean} started
+ * @property {number} version
  * @property {string} created_at
  * @property {string} preset
  * @property {Rules} rules
@@ -60,12 +77,14 @@
 /**
  * @typedef {object} ReviewedMove
  * @property {number} seq
- * @property {number} round
  * @property {number[]} dice
  * @property {number | null} chance
  * @property {Move} played
+ * @property {number | null} played_chance
  * @property {Move} best
+ * @property {number | null} best_chance
  * @property {string} verdict
+ * @property {boolean} out_of_turn
  * @property {string} why
  */
 

@@ -42,12 +42,25 @@
     find("#too-old").removeAttribute("hidden");
   }
 
+  /**
+   * "zh-hans" for "zh-CN", where the browser can tell.
+   * @param {string} tag
+   */
+  function withScript(tag) {
+    try {
+      return new Intl.Locale(tag).maximize().baseName.split("-", 2).join("-").toLowerCase();
+    } catch (_) {
+      return tag;
+    }
+  }
+
   /** @param {Record<string, unknown>} languages */
   function browserLanguage(languages) {
     return (navigator.languages || [navigator.language])
       .map(function (tag) {
         var code = tag.toLowerCase();
-        return code in languages ? code : code.split("-")[0];
+        if (code in languages) return code;
+        return withScript(code) in languages ? withScript(code) : code.split("-")[0];
       })
       .filter(function (code) {
         return code in languages;

@@ -1,6 +1,7 @@
 // The game's terms, as a player would say them.
 
-import { date, t } from "./language.js";
+import { date, namesIn, t } from "./language.js";
+import { hasCounters } from "./lives.js";
 
 export { nameOf } from "./names.js";
 
@@ -36,12 +37,14 @@ export const level = (bot) => t(`game.level.${bot}`);
 export const levels = () => LEVELS.map((bot) => [bot, level(bot)]);
 
 export const isPoker = (rules) => "counters" in rules;
-export const life = (rules) => (isPoker(rules) ? "counter" : "die");
+export const life = (rules) => (hasCounters(rules) ? "counter" : "die");
+export const wordedFor = (rules, file, name) =>
+  namesIn(file).includes(`${name}.${life(rules)}`) ? `${name}.${life(rules)}` : name;
 export const lives = (rules, count) =>
-  isPoker(rules) ? t("game.counters", { count }) : dice(count);
+  hasCounters(rules) ? t("game.counters", { count }) : dice(count);
 
-export function bid({ count, face }) {
-  return t(`game.bid.${face}`, { count });
+export function bid({ count, face, pure = false }) {
+  return t(pure ? `game.pure_bid.${face}` : `game.bid.${face}`, { count });
 }
 
 /** A bid or a claim. */

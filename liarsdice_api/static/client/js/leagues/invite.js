@@ -4,8 +4,9 @@
 import { codePath } from "../api.js";
 import { t } from "../language.js";
 import { go } from "../navigation.js";
-import { ensurePlayer, playerName } from "../player.js";
-import { form, nameField, submit } from "../ui/controls.js";
+import { ensurePlayer } from "../player.js";
+import { ownNameField, signInOffer } from "../screens/sign-in.js";
+import { form, submit } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { loadLeagues } from "./list.js";
@@ -32,14 +33,15 @@ export async function leagueInvite(api, text) {
     "div.page.league",
     h(
       "div.felt.banner",
-      h("p.eyebrow", t("leagues.invited")),
+      h("p.eyebrow", t("leagues.league")),
       h("h1", name),
       h("p", t("leagues.members", { count: members })),
     ),
     card(
       t("leagues.join_this"),
       h("p.muted", t("leagues.about_joining")),
-      form(join, nameField(playerName()), submit(t("leagues.join"), "primary")),
+      form(join, ownNameField(), submit(t("leagues.join"), "primary")),
+      signInOffer(api),
     ),
   );
 }

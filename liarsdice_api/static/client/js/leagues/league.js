@@ -1,13 +1,14 @@
 // @ts-check
 // A league: its standings, its link, and what a member or its owner can do about it.
 
+import { keptFresh } from "../fresh.js";
 import { rich, t } from "../language.js";
-import { onReturn } from "../line.js";
-import { refresh } from "../navigation.js";
 import { hasPlayer } from "../player.js";
+import { challengeButton } from "../rivals/picker.js";
 import { notice } from "../screens/interludes.js";
+import { signInOffer } from "../screens/sign-in.js";
 import { linkToShare } from "../table/invitation.js";
-import { card, h } from "../ui/dom.js";
+import { card, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { managing } from "./managing.js";
 import { standings } from "./standings.js";
@@ -22,13 +23,15 @@ import { standings } from "./standings.js";
 export async function league(api, id) {
   const path = `/leagues/${id}`;
   // The address of a league gets passed on in place of its link.
-  if (!hasPlayer()) return notice(t("trouble.not_found"), t("leagues.need_the_link"));
+  if (!hasPlayer()) {
+    const screen = notice(t("trouble.not_found"), t("leagues.need_the_link"));
+    return fill(screen, [...screen.children], signInOffer(api));
+  }
   /** @type {[League, Standings]} */
-  const [shown, week] = await Promise.all([api.get(path), api.get(`${path}/standings`)]);
-  onReturn(async () => {
-    const now = await api.get(path).catch(() => null);
-    if (JSON.stringify(now) !== JSON.stringify(shown)) refresh();
-  }, api.signal);
+  const [shown, week] = await Promise.all([
+    keptFresh(api, () => api.get(path)),
+    api.get(`${path}/standings`),
+  ]);
 
   const code = h("strong.code", shown.code);
   const invitation = card(
@@ -37,6 +40,7 @@ export async function league(api, id) {
     h("p.muted", rich("leagues.read_out", { code })),
   );
   const board = standings(api, path, week);
+  const others = week.results.filter(({ is_you }) => !is_you);
   setTitle(shown.name);
   return h(
     "div.page.league",
@@ -46,6 +50,7 @@ export async function league(api, id) {
       h("h1", shown.name),
       h("p", t("leagues.members", { count: shown.members })),
       h("a.button.primary", { href: "#/daily" }, t("home.todays_game")),
+      challengeButton(api, others),
     ),
     shown.members > 1 ? [board, invitation] : [invitation, board],
     managing(api, shown, week.results),

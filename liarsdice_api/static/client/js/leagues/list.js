@@ -1,7 +1,7 @@
 // @ts-check
 // Your leagues on the daily page, and the ways to have another.
 
-import { codePath, ignoring, onlyOnce } from "../api.js";
+import { codePath, onlyOnce } from "../api.js";
 import { t } from "../language.js";
 import { go } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
@@ -10,11 +10,11 @@ import { dialog } from "../ui/dialog.js";
 import { card, h, sprite } from "../ui/dom.js";
 
 /** @import { Api } from "../api.js" */
-/** @import { League, Standings } from "../shapes.js" */
+/** @import { OwnLeague } from "../shapes.js" */
 
 /**
  * @param {Api} api
- * @returns {Promise<League[]>}
+ * @returns {Promise<OwnLeague[]>}
  */
 export async function loadLeagues(api) {
   return hasPlayer() ? (await api.get("/leagues")).results : [];
@@ -22,13 +22,12 @@ export async function loadLeagues(api) {
 
 /**
  * @param {Api} api
- * @param {League[]} leagues
+ * @param {OwnLeague[]} leagues
  */
 export function yourLeagues(api, leagues) {
-  const rows = leagues.map((league) => row(api, league));
   return card(
     t("leagues.yours"),
-    rows.length ? h("ul.rows.leagues", rows) : h("p.muted", t("leagues.about")),
+    leagues.length ? leagueList(leagues) : h("p.muted", t("leagues.about")),
     h(
       "div.actions",
       button(t("leagues.start_one"), () => askForName(api)),
@@ -41,20 +40,15 @@ export function yourLeagues(api, leagues) {
 export const leagueNameField = (value = "") =>
   field(t("leagues.name"), h("input", { name: "league", value, required: true, autofocus: true }));
 
-/**
- * @param {Api} api
- * @param {League} league
- */
-function row(api, { id, name, members }) {
-  const note = h("small", t("leagues.members", { count: members }));
-  /** @param {Standings | null} week */
-  const showRank = (week) => {
-    const you = week?.results.find(({ is_you }) => is_you);
-    if (!week || !you?.played) return;
-    note.textContent = t("leagues.your_week", { rank: you.rank, members: week.results.length });
-  };
-  api.get(`/leagues/${id}/standings`).catch(ignoring("not_found")).then(showRank);
-  const label = h("div", h("strong.name", name), note);
+/** @param {OwnLeague[]} leagues */
+export const leagueList = (leagues) => h("ul.rows.leagues", leagues.map(row));
+
+/** @param {OwnLeague} league */
+function row({ id, name, members, you: { rank } }) {
+  const note = rank
+    ? t("leagues.your_week", { rank, members })
+    : t("leagues.members", { count: members });
+  const label = h("div", h("strong.name", name), h("small", note));
   return h("li", h("a", { href: `#/leagues/${id}` }, label, sprite("onward")));
 }
 

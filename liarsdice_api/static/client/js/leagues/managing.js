@@ -3,7 +3,7 @@
 
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
-import { nameOf } from "../names.js";
+import { nameOf, nameTag } from "../names.js";
 import { go, refresh } from "../navigation.js";
 import { button, form, submit } from "../ui/controls.js";
 import { closeDialogs, confirmed, dialog } from "../ui/dialog.js";
@@ -47,7 +47,8 @@ export function managing(api, league, members) {
       const name = nameOf(member);
       const attributes = { look: "small", "aria-label": t("lobby.remove_player", { name }) };
       const action = button(t("leagues.remove"), () => remove(member), attributes);
-      return h("li", h("div", h("strong.name", name)), action);
+      const week = t("leagues.their_week", { count: member.played, points: member.points });
+      return h("li", h("div", h("strong", nameTag(member)), h("small", week)), action);
     };
     dialog(t("leagues.remove_someone"), h("ul.rows.roomy", others.map(row)));
   }
@@ -63,8 +64,12 @@ export function managing(api, league, members) {
   }
 
   async function leave() {
-    const byOwner = league.members > 1 ? t("leagues.handing_over") : t("leagues.last_to_leave");
-    const consequence = isOwner ? byOwner : t("leagues.leaving");
+    // What leaving does depends on who else has come or gone since the page was drawn.
+    /** @type {League | null} */
+    const now = await api.get(path).catch(alreadyGone);
+    if (!now) return refresh();
+    const byOwner = now.members > 1 ? t("leagues.handing_over") : t("leagues.last_to_leave");
+    const consequence = you === now.owner_id ? byOwner : t("leagues.leaving");
     if (!(await confirmed(t("leagues.ask_to_leave"), consequence, t("leagues.leave")))) return;
     await api.delete(`${path}/members/${you}`).catch(alreadyGone);
     go("/daily", { replace: true });

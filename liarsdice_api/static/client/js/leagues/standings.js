@@ -2,8 +2,11 @@
 // A league's board for a day, a week or a month, now or earlier.
 
 import { dateRange, numeral, t } from "../language.js";
-import { onReturn } from "../line.js";
+import { refresh } from "../navigation.js";
+import { onReturn } from "../reconnecting.js";
 import { boardTable } from "../screens/board.js";
+import { passing, tablesOf } from "../tables.js";
+import { secondsUntil } from "../time.js";
 import { choices, stepper } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
 
@@ -69,11 +72,17 @@ export function standings(api, path, thisWeek) {
       [t("leagues.days"), ({ played }) => numeral(played)],
       [t("board.points"), ({ points }) => numeral(points)],
     ];
-    fill(rows, boardTable(api, results, columns));
+    const idleLast = results.toSorted((a, b) => Number(!a.played) - Number(!b.played));
+    // Someone whom the owner blocks is put out, and the link replaced.
+    fill(rows, boardTable(api, idleLast, columns, refresh));
   }
 
+  const reread = () => load(shown.period, shown.to < latest.to ? shown.from : "");
+  // Midnight begins another period, and the last one is final soon after.
+  const isOverdue = () => !shown.final && !secondsUntil(moved(shown.to, 1));
   draw();
-  onReturn(() => load(shown.period, shown.to < latest.to ? shown.from : ""), api.signal);
+  onReturn(reread, api.signal);
+  tablesOf(api).addEventListener("check", () => isOverdue() && reread().catch(passing));
   const kinds = Object.keys(PERIODS).map((kind) => [kind, h("span", t(`leagues.period.${kind}`))]);
   return card(
     t("leagues.standings"),

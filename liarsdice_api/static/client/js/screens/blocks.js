@@ -14,7 +14,7 @@ import { toast } from "../ui/notices.js";
  * @param {Person[]} blocked
  */
 export function blockList(api, blocked) {
-  const nobody = h("p.muted", t("manners.nobody_blocked"));
+  const nobody = h("p.muted", t("moderation.nobody_blocked"));
   nobody.hidden = blocked.length > 0;
 
   /** @param {Person} person */
@@ -24,16 +24,16 @@ export function blockList(api, blocked) {
       await api.delete(`/blocks/${person.player_id}`);
       item.remove();
       nobody.hidden = list.childElementCount > 0;
-      toast(t("manners.unblocked", { name }));
+      toast(t("moderation.unblocked", { name }));
     };
-    const attributes = { look: "small", "aria-label": t("manners.unblock_player", { name }) };
+    const attributes = { look: "small", "aria-label": t("moderation.unblock_player", { name }) };
     const item = h(
       "li",
       h("div", h("strong.name", name)),
-      button(t("manners.unblock"), unblock, attributes),
+      button(t("moderation.unblock"), unblock, attributes),
     );
     return item;
   }
   const list = h("ul.rows.roomy", blocked.map(row));
-  return card(t("manners.blocked_players"), list, nobody);
+  return card(t("moderation.blocked_players"), list, nobody);
 }

@@ -2,8 +2,8 @@
 // Players by rank, for the daily game, leagues and the ratings alike.
 
 import { numeral, t } from "../language.js";
-import { personButton } from "../manners.js";
-import { nameOf } from "../names.js";
+import { personButton } from "../moderation.js";
+import { nameOf, nameTag } from "../names.js";
 import { button, choices } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -31,22 +31,23 @@ export const AROUND_YOU = "?around=me&limit=9";
 /**
  * @template {BoardEntry} Entry
  * @param {Api} api
- * @param {Entry[]} entries
+ * @param {Entry[]} entries Those with a `played` of 0 have no rank.
  * @param {Columns<Entry>} columns
+ * @param {() => unknown} [onBlock]
  */
-export function boardTable(api, entries, columns) {
+export function boardTable(api, entries, columns, onBlock) {
   /** @param {Entry} entry */
   function player(entry) {
     const name = nameOf(entry);
     if (entry.is_you) return t("board.you", { name });
-    return entry.player_id ? personButton(api, entry, null, h("span.name", name)) : name;
+    return entry.player_id ? personButton(api, entry, null, nameTag(entry), onBlock) : name;
   }
   /** @param {Entry} entry */
   const row = (entry) =>
     h(
       "tr",
       { classes: { you: entry.is_you } },
-      h("td", numeral(entry.rank)),
+      h("td", "played" in entry && !entry.played ? "–" : numeral(entry.rank)),
       h("td.name", player(entry)),
       columns.map(([, figure]) => h("td", figure(entry))),
     );

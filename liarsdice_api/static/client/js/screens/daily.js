@@ -3,21 +3,24 @@
 import { ignoring } from "../api.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { loadLeagues, yourLeagues } from "../leagues/list.js";
-import { onReturn } from "../line.js";
+import { onReturn } from "../reconnecting.js";
 import { enter, go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
+import { tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
 import { secondsUntil } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
-import { card, h } from "../ui/dom.js";
+import { card, fill, h } from "../ui/dom.js";
 import { countdown, figures, tally } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { cup } from "../ui/pieces.js";
 import * as words from "../words.js";
 import { AROUND_YOU, pagedBoard } from "./board.js";
+import { gameList } from "./game-list.js";
 import { recoveryOffer } from "./recovery.js";
 import { everybodysScores, yourRecord } from "./scores.js";
 import { sharing } from "./sharing.js";
+import { signInOffer } from "./sign-in.js";
 
 export async function daily(api, date = "today") {
   const day = await api.get(`/daily/${date}`);
@@ -27,10 +30,39 @@ export async function daily(api, date = "today") {
     api.get(path + AROUND_YOU),
     hasPlayer() && api.get("/players/me/daily"),
     loadLeagues(api),
+    tablesOf(api).ready,
   ]);
   const isToday = date === "today" || secondsUntil(day.ends_at) > 0;
   const dayBefore = { href: `#/daily/${day.previous_date}` };
-  onReturn(() => refreshIfChanged(api, date, day), api.signal);
+  const [score, places, share] = [figures([]), h("div.stack"), sharing(reread)];
+  const everybody = h("div.stack");
+  const disqualified = h("p", t("daily.disqualified"));
+  let shown = null;
+
+  /** Ranks move as others play. They are redrawn in place, which closes no dialog. */
+  function drawRanks(now, board) {
+    shown = now;
+    if (now.you?.share) {
+      fill(score, [...result(now).children]);
+      share.update(now.you);
+    }
+    disqualified.hidden = !now.you?.share || now.you.rank !== null;
+    fill(places, leaderboard(api, path, board));
+    fill(everybody, board.players > 0 && everybodysScores(board.distribution, board.you?.points));
+    everybody.hidden = !board.players;
+  }
+
+  async function reread() {
+    const now = await api.get(`/daily/${date}`);
+    if (stage(now) !== stage(day)) {
+      refresh();
+      api.signal.throwIfAborted();
+    }
+    if (ranks(now) !== ranks(shown)) drawRanks(now, await api.get(path + AROUND_YOU));
+  }
+  drawRanks(day, board);
+  onReturn(reread, api.signal);
+  tablesOf(api).addEventListener("change", reread);
   setTitle(t("daily.title"));
   teach(day);
   return h(
@@ -39,16 +71,19 @@ export async function daily(api, date = "today") {
       "div.felt.banner",
       h("p.eyebrow", words.day(day.date)),
       h("h1", isToday ? t("home.todays_game") : t("daily.past_game")),
-      day.you?.share ? result(day) : challenge(day, isToday),
+      day.you?.share ? score : challenge(day, isToday),
+      disqualified,
       entrance(api, day, isToday),
       isToday &&
         h("p", rich("daily.next_deal", { time: countdown(day.ends_at, () => go("/daily")) })),
     ),
-    h("div.stack", day.you?.share && sharing(day.you), leaderboard(api, path, board)),
+    signInOffer(api),
+    otherAttempts(api, day),
+    h("div.stack", day.you?.share && share.element, places),
     h(
       "div.stack",
       yourLeagues(api, leagues),
-      board.players > 0 && everybodysScores(board.distribution, board.you?.points),
+      everybody,
       record.played > 0 && yourRecord(record, day.you?.points),
       day.you?.share && recoveryOffer(api),
     ),
@@ -56,14 +91,23 @@ export async function daily(api, date = "today") {
       "div.actions.days",
       day.previous_date && h("a.button.small", dayBefore, t("daily.day_before")),
       sheetLink(day.sheet_url, "a.button.small"),
-      !isToday && h("a.button.small", { href: "#/daily" }, t("daily.today")),
+      !isToday && (day.you?.game_id || day.you?.share) && h("a.button.small", { href: "#/daily" }, t("daily.today")),
     ),
   );
 }
 
-async function refreshIfChanged(api, date, shown) {
-  const state = (day) => [day.date, day.closed, day.you?.game_id, day.you?.points].join();
-  if (state(await api.get(`/daily/${date}`)) !== state(shown)) refresh();
+const stage = ({ date, closed, you }) => [date, closed, you?.game_id, you?.points, you?.streak].join();
+const ranks = ({ players, you }) => [players, you?.share].join();
+
+/** After midnight, yesterday's attempt can still be finished. */
+function otherAttempts(api, day) {
+  const [tables, element] = [tablesOf(api), h("div.tables")];
+  const draw = () => {
+    const open = tables.open.filter(({ daily }) => daily?.ranked && daily.date !== day.date);
+    return fill(element, open.length > 0 && card(t("daily.still_open"), gameList(open)));
+  };
+  tables.addEventListener("change", draw);
+  return draw();
 }
 
 function challenge({ bots, deal, you }, isToday) {
@@ -76,14 +120,8 @@ function challenge({ bots, deal, you }, isToday) {
 }
 
 function result({ you, players }) {
-  return figures([
-    tally("tally.points", you.points),
-    [
-      t("ratings.rank_of", { players }),
-      you.rank ? t("ratings.rank", { rank: you.rank }) : t("daily.no_rank"),
-    ],
-    tally("tally.streak", you.streak),
-  ]);
+  const rank = you.rank && [t("ratings.rank_of", { players }), t("ratings.rank", { rank: you.rank })];
+  return figures([tally("tally.points", you.points), rank, tally("tally.streak", you.streak)].filter(Boolean));
 }
 
 function entrance(api, { date, closed, closes_at, you }, isToday) {
@@ -105,13 +143,15 @@ function entrance(api, { date, closed, closes_at, you }, isToday) {
       !isToday && !closed && h("p", rich("daily.finish_within", { time })),
     ];
   }
-  if (you?.game_id) {
-    const practise = button(t("daily.practise"), attempt);
-    return h("div.actions", h("a.button.plain", { href }, t("daily.your_game")), practise);
+  if (you?.share) {
+    // A result outlasts its game, on a server that removes old ones.
+    const game = you.game_id && h("a.button.plain", { href }, t("daily.your_game"));
+    return h("div.actions", game, button(t("daily.practise"), attempt));
   }
   if (isToday) return button(t("daily.deal_me_in"), attempt, { look: "primary" });
-  if (!closed) return h("p", rich("daily.practice_opens", { time }));
-  return [h("p", t("daily.is_over")), button(t("daily.practise"), attempt, { look: "primary" })];
+  const today = h("a.button.primary", { href: "#/daily" }, t("daily.play_today"));
+  if (!closed) return [h("p", rich("daily.practice_opens", { time })), today];
+  return [h("p", t("daily.is_over")), today, button(t("daily.practise"), attempt)];
 }
 
 function leaderboard(api, path, board) {

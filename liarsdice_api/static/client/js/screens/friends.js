@@ -1,20 +1,14 @@
 import { t } from "../language.js";
-import { createGame, go } from "../navigation.js";
-import { ensurePlayer, playerName } from "../player.js";
+import { go } from "../navigation.js";
+import { ensurePlayer } from "../player.js";
 import { loadPresets } from "../presets.js";
-import { codeField, field, form, nameField, select, submit } from "../ui/controls.js";
+import { codeField, form, submit } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { invitePath } from "./game.js";
 import { setup } from "./setup.js";
-
-const clocks = () => [
-  [30, t("friends.seconds", { count: 30 })],
-  [120, t("friends.minutes", { count: 2 })],
-  [600, t("friends.minutes", { count: 10 })],
-  [86400, t("friends.a_day")],
-  [0, t("friends.no_clock")],
-];
+import { ownNameField, signInOffer } from "./sign-in.js";
+import { turnTimeField } from "./turn-time.js";
 
 export async function friends(api) {
   const chosen = { preset: "classic", friends: 1, computers: 0, level: "normal" };
@@ -22,7 +16,7 @@ export async function friends(api) {
   let seconds = 120;
   const open = async ({ name }) => {
     await ensurePlayer(api, name.trim());
-    await createGame(api, { ...options.body(), turn_seconds: seconds });
+    await options.start(api, { turn_seconds: seconds });
   };
   const find = async ({ code }) => {
     const { invite } = await api.get(invitePath(code));
@@ -32,16 +26,14 @@ export async function friends(api) {
   return h(
     "div.page",
     h("h1", t("friends.title")),
+    signInOffer(api),
     card(
       t("friends.open_a_table"),
       form(
         open,
-        nameField(playerName()),
+        ownNameField(),
         options.fields,
-        field(
-          t("friends.turn_time"),
-          select(clocks(), seconds, (value) => (seconds = value)),
-        ),
+        turnTimeField(seconds, (value) => (seconds = value)),
         submit(t("friends.get_a_link"), "primary"),
       ),
     ),

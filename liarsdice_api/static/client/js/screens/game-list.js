@@ -1,6 +1,9 @@
 import { list, t } from "../language.js";
 import { gameTitle } from "../presets.js";
+import { decliners, unanswered } from "../rivals/invitations.js";
+import { deadlineOf } from "../tables.js";
 import { h, sprite } from "../ui/dom.js";
+import { countdown } from "../ui/figures.js";
 import * as words from "../words.js";
 
 export function gameList(games) {
@@ -9,7 +12,7 @@ export function gameList(games) {
 }
 
 /** A game's title, rivals and start. Among `games` that these leave alike, it has a number too. */
-export function summary(game, games) {
+function summary(game, games) {
   const title = titleOf(game);
   const twins = games.filter((other) => likeness(other) === likeness(game));
   const number = 1 + twins.sort((a, b) => (a.created_at < b.created_at ? -1 : 1)).indexOf(game);
@@ -18,6 +21,7 @@ export function summary(game, games) {
     "div",
     h("strong", number > 1 ? t("games.numbered", { title, number }) : title),
     others.length > 0 && h("small.name", t("games.with", { names: list(others) })),
+    refusals(game),
     h("small", [words.moment(game.created_at), ...progress(game)].join(" · ")),
   );
 }
@@ -27,7 +31,16 @@ function likeness(game) {
   return JSON.stringify([titleOf(game), rivals(game), minute]);
 }
 
-const rivals = ({ seats, you }) => seats.filter(({ seat }) => seat !== you.seat).map(words.nameOf);
+function rivals(game) {
+  const seated = game.seats.filter(({ seat }) => seat !== game.you.seat);
+  return [...seated, ...(game.status === "waiting" ? unanswered(game) : [])].map(words.nameOf);
+}
+
+function refusals(game) {
+  const names = decliners(game).map(words.nameOf);
+  if (game.status !== "waiting" || !names.length) return null;
+  return h("small.name", t("lobby.declined", { names: list(names) }));
+}
 
 function titleOf(game) {
   const title = gameTitle(game);
@@ -41,13 +54,14 @@ function progress({ status, round, rules, seats, you }) {
 
 function row(game, games) {
   const [state, isGood] = stateOf(game);
+  const deadline = deadlineOf(game);
   return h(
     "li",
     h(
       "a",
       { href: `#/games/${game.id}` },
       summary(game, games),
-      h("span.badge", { "data-verdict": isGood && "good" }, state),
+      h("span.badge", { "data-verdict": isGood && "good" }, state, deadline && countdown(deadline)),
       sprite("onward"),
     ),
   );

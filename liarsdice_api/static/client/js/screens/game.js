@@ -2,17 +2,19 @@
 
 import { codePath, ignoring } from "../api.js";
 import { t } from "../language.js";
-import { onReturn } from "../line.js";
-import { dropBookmark, go, setBookmark, show } from "../navigation.js";
+import { dropBookmark, enter, go, setBookmark, show } from "../navigation.js";
 import { hasPlayer, setName } from "../player.js";
 import { loadPresets } from "../presets.js";
 import { witness } from "../table/dice-check.js";
+import { untilPlayedElsewhere } from "../table/elsewhere.js";
 import { Feed } from "../table/feed.js";
 import { follow } from "../table/following.js";
 import { isExpected } from "../table/invitation.js";
 import { lobby } from "../table/lobby.js";
+import { afterClosing } from "../table/onward.js";
 import { queue } from "../table/queue.js";
 import { table } from "../table/table.js";
+import { tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
 import { notice } from "./interludes.js";
 
@@ -37,8 +39,18 @@ export async function invite(api, text) {
   await Promise.all([feed.catchUp(), loadPresets(api)]);
   // An invite shows everybody the watcher's view. Only the game's own address knows your seat.
   const path = `/games/${feed.game.id}`;
-  const seated = hasPlayer() && (await api.get(path).catch(ignoring("not_found")));
-  return seated ? go(path, { replace: true }) : gameScreen(feed, await isExpected(feed));
+  const ownView = () => hasPlayer() && api.get(path).catch(ignoring("not_found"));
+  if (await ownView()) return go(path, { replace: true });
+
+  // Whoever sits down may be this player, on another device.
+  let known = feed.events.length;
+  feed.addEventListener("change", async () => {
+    const hasNewcomer = feed.events.slice(known).some(({ type }) => type === "seat_joined");
+    known = feed.events.length;
+    const game = hasNewcomer && (await ownView());
+    if (game) enter({ game }, { replace: true });
+  });
+  return gameScreen(feed, await isExpected(feed));
 }
 
 function gameScreen(feed, expected = false) {
@@ -46,9 +58,11 @@ function gameScreen(feed, expected = false) {
   witness(feed);
   teach(game);
   keepUp(feed);
+  // The log says that a rematch was opened, but not whether it waits for this player.
+  feed.addEventListener("change", () => feed.game.status === "finished" && tablesOf(feed.api).reload());
   if (game.status !== "waiting") return afterLobby(feed);
 
-  if (game.you) setBookmark(game.id, 0);
+  if (game.you) setBookmark(game, 0);
   const room = game.match ? queue(feed, game.match.starts_at) : lobby(feed, expected);
   // A redraw takes the focus, and most updates to a waiting table change nothing.
   let drawn = JSON.stringify(game);
@@ -67,8 +81,7 @@ async function keepUp(feed) {
     const { you, seats } = feed.game;
     if (you) setName(seats[you.seat].name);
   });
-  // Against computers, only the player can move the game on: from another tab, or another device.
-  if (feed.game.mode !== "friends") return onReturn(() => feed.catchUp(), feed.api.signal);
+  if (feed.game.mode !== "friends") await untilPlayedElsewhere(feed);
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
   show(notice(t("lobby.seat_lost"), lostSeat(feed.game)));
@@ -81,5 +94,5 @@ function lostSeat({ match }) {
 function afterLobby(feed, seen) {
   if (feed.game.started) return table(feed, seen);
   dropBookmark(feed.game.id);
-  return notice(t("lobby.closed"), t("lobby.closed_unplayed"));
+  return notice(t("lobby.closed"), t("lobby.closed_unplayed"), afterClosing(feed));
 }

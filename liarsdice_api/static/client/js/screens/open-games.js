@@ -1,100 +1,66 @@
 // @ts-check
-// On the first screen: the player's unfinished tables, and the rematches that wait for them.
+// On the first screen: the player's unfinished tables, and all else that waits for them.
 
 import { t } from "../language.js";
-import { nextReturn, pause } from "../line.js";
-import { rematch, rematchOffers } from "../matches.js";
-import { hasPlayer } from "../player.js";
+import { deadlineOf, isYourMove, tablesOf } from "../tables.js";
 import { button } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
-import { gameList, summary } from "./game-list.js";
+import { gameList } from "./game-list.js";
+import { dismissAll, invitationList, rematchList, resultList } from "./inbox.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { Game } from "../shapes.js" */
-/** @typedef {{ open: Game[], rematched: Game[] }} Tables */
 
-// Asked for and not waited on, since a held request would use up one of the browser's connections.
-const REFRESH_SECONDS = 5;
+const ROWS_AT_FIRST = 3;
 
-/**
- * @param {Api} api
- * @returns {Promise<Tables>}
- */
-export async function loadTables(api) {
-  if (!hasPlayer()) return { open: [], rematched: [] };
-  const [offers, waiting, playing] = await Promise.all([
-    rematchOffers(api),
-    api.get("/games?status=waiting&limit=100"),
-    api.get("/games?status=playing&limit=100"),
-  ]);
-  return {
-    open: [...waiting.results, ...playing.results],
-    rematched: await Promise.all(offers.map(({ game_id }) => api.get(`/games/${game_id}`))),
-  };
-}
-
-/**
- * It is drawn again whenever the inbox changes.
- * @param {Api} api
- * @param {Tables} tables
- */
-export function openGames(api, tables) {
+/** @param {Api} api */
+export function openGames(api) {
   const element = h("div.tables");
-  const reload = async () => draw(await loadTables(api));
-  let isExpectingNews = false;
+  const tables = tablesOf(api);
+  tables.isListed = true;
+  /** @type {Set<string>} The titles of the cards that show all their rows. */
+  const opened = new Set();
 
-  /** @param {Tables} tables */
-  function draw({ open, rematched }) {
-    // The rematch of a match is an ordinary game.
-    const played = rematched.map((game) => ({ ...game, match: null }));
-    const offers = played.map((game) => offer(api, game, summary(game, played), reload));
-    const live = open.filter(({ mode }) => mode === "friends");
-    isExpectingNews = live.length > 0;
-    setTitle(
-      live.some(({ turn, you }) => turn && turn.seat === you?.seat) ? t("game.your_turn") : null,
-    );
+  /**
+   * @param {string} title
+   * @param {HTMLElement} list
+   * @param {unknown} [action] On all the rows, and so offered only once they all show.
+   */
+  function section(title, list, action) {
+    const rows = [...list.children];
+    if (!rows.length) return null;
+    if (rows.length <= ROWS_AT_FIRST || opened.has(title)) return card(title, list, action);
+    const showAll = () => {
+      opened.add(title);
+      draw();
+    };
+    const first = fill(list, rows.slice(0, ROWS_AT_FIRST));
+    return card(title, first, button(t("games.show_all"), showAll));
+  }
+
+  function draw() {
+    const { invitations, rematches, open, results } = tables;
+    setTitle(open.some(keepsPeopleWaiting) ? t("game.your_turn") : null);
     fill(
       element,
-      offers.length > 0 && card(t("games.rematches"), h("ul.rows.roomy", offers)),
-      open.length > 0 && card(t("games.open"), gameList(open)),
+      section(t("inbox.invitations"), invitationList(api, invitations)),
+      section(t("games.rematches"), rematchList(api, rematches)),
+      section(t("games.open"), gameList(open.toSorted(byUrgency))),
+      section(t("inbox.results"), resultList(results), dismissAll(api, results)),
     );
   }
-  draw(tables);
-  if (hasPlayer()) watchInbox(api, reload, () => isExpectingNews);
+  draw();
+  tables.addEventListener("change", draw);
   return element;
 }
 
-/**
- * @param {Api} api
- * @param {() => Promise<void>} onChange
- * @param {() => boolean} isExpectingNews A hidden tab still shows its title.
- */
-async function watchInbox(api, onChange, isExpectingNews) {
-  for (let seen = null; ; ) {
-    await pause(REFRESH_SECONDS, api.signal, nextReturn());
-    if (document.hidden && !isExpectingNews()) continue;
-    const { state } = await api.get("/players/me/inbox");
-    if (state !== seen) await onChange();
-    seen = state;
-  }
-}
+/** @param {Game} game */
+const keepsPeopleWaiting = (game) => game.mode === "friends" && isYourMove(game);
 
-/**
- * @param {Api} api
- * @param {Game} game The finished one.
- * @param {Element} about
- * @param {() => Promise<void>} reload
- */
-function offer(api, game, about, reload) {
-  const decline = async () => {
-    await api.delete(`/games/${game.id}/rematch`);
-    await reload();
-  };
-  return h(
-    "li",
-    about,
-    button(t("games.decline"), decline, { look: "small" }),
-    button(t("games.join"), () => rematch(api, game.id), { look: "small.primary" }),
-  );
+/** @type {(a: Game, b: Game) => number} */
+function byUrgency(a, b) {
+  /** @param {Game} game */
+  const due = (game) => Date.parse(deadlineOf(game) ?? "9999-01-01");
+  return due(a) - due(b) || Number(keepsPeopleWaiting(b)) - Number(keepsPeopleWaiting(a));
 }

@@ -9,6 +9,7 @@ import { card, h } from "../ui/dom.js";
 import { figures, tally } from "../ui/figures.js";
 import { setTitle } from "../ui/notices.js";
 import { pagedBoard, TOP } from "./board.js";
+import { signInOffer } from "./sign-in.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { BoardEntry, Rating } from "../shapes.js" */
@@ -37,6 +38,7 @@ export async function ratings(api) {
       !top.you && h("p", t("ratings.how_to_join")),
       button(t("home.play_online"), () => findMatch(api), { look: "primary" }),
     ),
+    signInOffer(api),
     card(t("ratings.board"), top.players ? board : h("p.muted", t("ratings.empty"))),
   );
 }

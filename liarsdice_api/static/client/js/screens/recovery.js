@@ -2,30 +2,20 @@
 // The recovery code: the way back to a player whom this browser has forgotten.
 
 import { t } from "../language.js";
-import { hasPlayer, playerName } from "../player.js";
+import { hasPlayer, hasRecoveryCode, playerName, setHasRecoveryCode } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
-import { confirmed, dialog } from "../ui/dialog.js";
-import { card, h } from "../ui/dom.js";
+import { confirmed, untilAcknowledged } from "../ui/dialog.js";
+import { card, fill, h } from "../ui/dom.js";
 import { copy } from "../ui/notices.js";
 
 /** @import { Api } from "../api.js" */
 
 const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
-/**
- * The server does not say whether a player has a code, so this is what the browser knows.
- * "unknown" is for a player who came from another device, and may have made one there.
- * @returns {"kept" | "unknown" | null}
- */
-export const recoveryState = () => recall("recovery");
-
-/** @param {ReturnType<typeof recoveryState>} state */
-export const setRecoveryState = (state) => remember("recovery", state);
-
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {
-  return hasPlayer() && recoveryState() !== "kept" && Date.now() > recall("recovery-snooze");
+  return hasPlayer() && !hasRecoveryCode() && Date.now() > recall("recovery-snooze");
 }
 
 /**
@@ -34,34 +24,61 @@ export function wantsRecoveryCode() {
  */
 export async function showRecoveryCode(api) {
   const replacing = t("account.replacing");
+  const { has_recovery_code } = await api.get("/players/me");
   if (
-    recoveryState() &&
+    has_recovery_code &&
     !(await confirmed(t("account.ask_for_new_code"), replacing, t("account.make_one")))
   ) {
     return false;
   }
-  const { code } = await api.post("/players/me/recovery-code");
-  setRecoveryState("kept");
+  // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
+  const { code } = await api.lasting().post("/players/me/recovery-code");
+  setHasRecoveryCode(true);
+  remember("unsaved-code", code);
+  await showUntilSaved(code, t("account.keep_it_safe"));
+  return true;
+}
+
+/** Back may lead out of the site, and a phone may discard the page, with no question asked. */
+export async function showUnsavedCode() {
+  const code = recall("unsaved-code");
+  if (code) await showUntilSaved(code, t("account.not_yet_saved"));
+}
+
+/**
+ * @param {string} code
+ * @param {string} advice
+ */
+async function showUntilSaved(code, advice) {
   const text = h("code.link-code.recovery-code", code);
   const note = t("account.file_text", { code, address: `${location.origin}/#/settings` });
   const file = {
     href: `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`,
     download: t("account.file_name"),
   };
-  const element = dialog(
+  const [lead, promise] = [h("p", advice), h("p.muted", t("account.never_expires"))];
+  const [token, name] = [recall("token"), playerName()];
+  // A change of player opens the screen afresh. The code stays: it may be the only way back.
+  const doubt = () => {
+    if (recall("token") === token) return;
+    fill(lead, t("account.code_in_doubt", { name }));
+    promise.hidden = true;
+  };
+  addEventListener("hashchange", doubt);
+  await untilAcknowledged(
     t("account.your_code"),
-    h("p", t("account.keep_it_safe")),
+    t("account.saved_it"),
+    lead,
     text,
     h(
       "div.actions",
       button(t("controls.copy"), () => copy(text)),
       h("a.button.plain", file, t("account.save_as_file")),
     ),
-    h("p.muted", t("account.never_expires")),
-    button(t("account.saved_it"), () => element.close(), { look: "primary" }),
+    promise,
   );
-  await new Promise((resolve) => element.addEventListener("close", resolve));
-  return true;
+  removeEventListener("hashchange", doubt);
+  if (recall("unsaved-code") === code) remember("unsaved-code", null);
 }
 
 /**

@@ -1,31 +1,39 @@
 // Your name, record, devices and preferences.
 
+import { ignoring } from "../api.js";
 import { chooseLanguage, languageChoice, languages, rich, t } from "../language.js";
-import { blockedPlayers } from "../manners.js";
+import { blockedPlayers } from "../moderation.js";
 import { go, refresh } from "../navigation.js";
-import { ensurePlayer, hasPlayer, playerName, setName, signOut } from "../player.js";
+import { ensurePlayer, hasPlayer, playerName, setName } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";
 import { loadPresets } from "../presets.js";
+import { onReturn } from "../reconnecting.js";
 import { muteSwitch } from "../table/reactions.js";
-import { button, choices, codeField, field, form, nameField, select, submit } from "../ui/controls.js";
-import { confirmed, dialog } from "../ui/dialog.js";
-import { card, h } from "../ui/dom.js";
+import { sleep } from "../time.js";
+import { button, choices, field, form, nameField, select, submit } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { card, fill, h } from "../ui/dom.js";
 import { countdown, figures, tally } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
-import { deletePlayer, recoveryCard, signInWith, signOutHere, signOutOthers } from "./account.js";
+import { recoveryCard, signOutHere, signOutOthers } from "./account.js";
 import { blockList } from "./blocks.js";
 import { gameList } from "./game-list.js";
+import { ownData } from "./own-data.js";
+import { signInForm } from "./sign-in.js";
+
+const LINK_CHECK_MILLISECONDS = 3000;
 
 export async function settings(api) {
-  const paths = ["/players/me/stats", "/games?status=finished&started=true&limit=5"];
-  const [stats, finished, blocked] = hasPlayer()
+  const paths = ["/players/me", "/players/me/stats", "/games?status=finished&started=true&limit=5"];
+  const [me, stats, finished, blocked] = hasPlayer()
     ? await Promise.all([...paths.map((path) => api.get(path)), blockedPlayers(api), loadPresets(api)])
     : [];
   setTitle(t("settings.title"));
   return h(
     "div.page",
     h("h1", t("settings.title")),
-    card(t("game.you"), stats && record(stats), naming(api)),
+    !me && signInCard(api),
+    card(t("game.you"), stats && [record(stats), profileLink()], naming(api)),
     finished?.results.length > 0 && card(t("settings.recent_games"), gameList(finished.results)),
     card(
       t("settings.look_and_feel"),
@@ -35,9 +43,7 @@ export async function settings(api) {
       muteSwitch(),
     ),
     blocked && blockList(api, blocked),
-    devices(api),
-    recoveryCard(api),
-    hasPlayer() && deletion(api),
+    me && [waysIn(api, me), signInCard(api), ownData(api)],
   );
 }
 
@@ -48,6 +54,8 @@ function record({ games, wins, points }) {
     tally("tally.points", points),
   ]);
 }
+
+const profileLink = () => h("a.button.plain", { href: "#/players/me" }, t("profile.see_yours"));
 
 function naming(api) {
   const save = async ({ name }) => {
@@ -79,23 +87,46 @@ function preference(legend, values, chosen, choose) {
   );
 }
 
-function devices(api) {
-  const link = ({ code }) => signInWith(api, code, "unknown");
+function signInCard(api) {
   return card(
-    t("settings.devices"),
-    h("p.muted", t("settings.about_devices")),
-    hasPlayer() &&
-      h(
-        "div.actions",
-        button(t("settings.get_link_code"), () => showLinkCode(api)),
-        button(t("settings.sign_out_others"), () => signOutOthers(api)),
-        button(t("settings.sign_out_here"), () => signOutHere(api)),
-      ),
-    form(link, h("div.inline", codeField(t("settings.link_code")), submit(t("settings.link")))),
+    hasPlayer() ? t("account.be_another") : t("account.played_before"),
+    h("p.muted", t("account.which_code")),
+    signInForm(api, () => go("/")),
   );
 }
 
-async function showLinkCode(api) {
+/** Other devices change these. They are redrawn in place, since a code may be on show. */
+function waysIn(api, first) {
+  const element = h("div.stack");
+  let drawn = null;
+  function draw(me) {
+    const before = drawn;
+    drawn = [me.devices, me.has_recovery_code].join();
+    if (drawn !== before) fill(element, devices(api, me, reread), recoveryCard(api, me));
+  }
+  const reread = async () => draw(await api.get("/players/me"));
+  onReturn(reread, api.signal);
+  draw(first);
+  return element;
+}
+
+function devices(api, me, reread) {
+  return card(
+    t("settings.devices"),
+    h("p", t("settings.signed_in_on", { count: me.devices })),
+    h("p.muted", t("settings.about_devices")),
+    h(
+      "div.actions",
+      button(t("settings.get_link_code"), () => showLinkCode(api, reread)),
+      button(t("settings.sign_out_others"), () => signOutOthers(api)),
+      button(t("settings.sign_out_here"), () => signOutHere(api)),
+    ),
+  );
+}
+
+/** The dialog closes once the code is of no more use: it has expired, or a device has come in. */
+async function showLinkCode(api, onClose) {
+  const { devices } = await api.get("/players/me");
   const { code, expires_at } = await api.post("/players/me/link-codes");
   const element = dialog(
     t("settings.link_a_device"),
@@ -106,21 +137,15 @@ async function showLinkCode(api) {
       rich("settings.code_expires", { time: countdown(expires_at, () => element.close()) }),
     ),
   );
+  element.addEventListener("close", onClose);
+  closeWhenLinked(api, element, devices);
 }
 
-function deletion(api) {
-  const consequence = t("settings.deleting");
-  const remove = async () => {
-    const question = t("settings.ask_to_delete", { name: playerName() });
-    if (!(await confirmed(question, consequence, t("settings.delete")))) return;
-    await deletePlayer(api);
-    signOut();
-    toast(t("settings.deleted"));
-    go("/");
-  };
-  return card(
-    t("settings.leave_for_good"),
-    h("p.muted", consequence),
-    button(t("settings.delete_player"), remove, { look: "danger" }),
-  );
+async function closeWhenLinked(api, element, devices) {
+  await sleep(LINK_CHECK_MILLISECONDS, api.signal);
+  if (!element.open) return;
+  const me = await api.get("/players/me").catch(ignoring("server_error", "throttled"));
+  if (!me || me.devices <= devices) return closeWhenLinked(api, element, devices);
+  element.close();
+  toast(t("settings.linked"));
 }

@@ -1,24 +1,32 @@
 // The choices behind a new game, shared by the first screen and the friends screen.
 
 import { BASE } from "../api.js";
-import { t } from "../language.js";
+import { paragraph, t } from "../language.js";
+import { createGame, refresh } from "../navigation.js";
+import { loadPresets } from "../presets.js";
 import { teach } from "../teaching/how-to-play.js";
-import { choices, clamp, field, select, sheetLink } from "../ui/controls.js";
+import { button, choices, clamp, field, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { toastHere } from "../ui/notices.js";
 import { levels } from "../words.js";
+import { editHouseRules, inWords, sheetOf } from "./house-rules.js";
+import { presetMenu } from "./preset-menu.js";
 
-const MOST_OPPONENTS = 5;
+export const MOST_OPPONENTS = 5;
 
 const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/sheet`;
 
 /**
- * `chosen` is `{ preset, friends, computers, level }`, and is kept up to date. The counts are
- * trimmed to the seats that the preset has, and `body()` gives them as a request.
+ * `chosen` is `{ preset, friends, computers, level, changes }`, and is kept up to date. The counts
+ * are trimmed to the seats that the preset has, and `start` makes a game of them.
  */
 export function setup(presets, chosen) {
+  const isOffered = presets.some(({ slug }) => slug === chosen.preset);
+  if (!isOffered) Object.assign(chosen, { preset: presets[0].slug, changes: {} });
   const about = h("p.muted.about");
+  const links = h("div.actions");
   const seating = h("div.stack");
-  const preset = () => presets.find(({ slug }) => slug === chosen.preset) ?? presets[0];
+  const preset = () => presets.find(({ slug }) => slug === chosen.preset);
 
   function seats() {
     const room = preset().rules.game === "poker_duel" ? 1 : MOST_OPPONENTS;
@@ -40,12 +48,19 @@ export function setup(presets, chosen) {
     return choices(legend, options.map(option), value, change(key));
   }
 
+  const edit = () => editHouseRules(preset(), chosen.changes ?? {}, change("changes"));
+  const editor = button(t("game.house_rules"), edit, { look: "small" });
+
   function draw() {
     const { room, friends, fewest, computers } = seats();
     const strengths = levels().map(([level, name]) => [level, h("span", name)]);
-    const { slug, rules, description } = preset();
-    teach({ rules, sheet_url: sheetUrl(slug) });
-    fill(about, description, " ", sheetLink(sheetUrl(slug), "a"));
+    const { slug, name, description } = preset();
+    const rules = { ...preset().rules, ...chosen.changes };
+    const changed = inWords(chosen.changes ?? {}, rules);
+    const sheet_url = changed.length ? sheetOf(rules) : sheetUrl(slug);
+    teach({ rules, sheet_url });
+    fill(about, changed.length ? paragraph(t("rules.based_on", { name }), ...changed) : description);
+    fill(links, sheetLink(sheet_url, "a.button.small"), editor);
     fill(
       seating,
       friends > 0 && counts(t("setup.friends"), "friends", 1, room, friends),
@@ -55,20 +70,33 @@ export function setup(presets, chosen) {
   }
   draw();
 
-  const menu = presets.map(({ slug, name }) => [slug, name]);
+  const choosePreset = (slug) => {
+    chosen.changes = {};
+    change("preset")(slug);
+  };
   return {
     fields: [
       seating,
-      field(t("setup.rules"), select(menu, preset().slug, change("preset"))),
+      field(t("setup.rules"), presetMenu(presets, preset().slug, choosePreset)),
       about,
+      links,
     ],
-    body() {
+    async start(api, more) {
       const { friends, computers } = seats();
-      return {
+      const body = {
         preset: preset().slug,
+        rules: chosen.changes,
         bots: Array(computers).fill(chosen.level),
         open_seats: friends,
       };
+      try {
+        await createGame(api, { ...body, ...more });
+      } catch (error) {
+        if (error.cause !== "not_found") throw error;
+        await loadPresets(api);
+        refresh();
+        toastHere(t("setup.withdrawn"));
+      }
     },
   };
 }

@@ -3,24 +3,41 @@
 
 import { t } from "../language.js";
 import { button } from "../ui/controls.js";
-import { card, h } from "../ui/dom.js";
+import { card, fill, h } from "../ui/dom.js";
 import { copy } from "../ui/notices.js";
+
+/** @typedef {{ share: string, share_url: string }} Result */
 
 const MARKS = { won: "🟩", lost: "🟥", watched: "⬜", resigned: "🏳️", streak: "🔥" };
 
-/** @param {{ share: string, share_url: string }} you */
-export function sharing({ share, share_url }) {
-  // Some apps take only the text of what is shared, so the link is part of that.
-  const text = `${share}\n${share_url}`;
-  const preview = h("pre.share", text);
-  const send = () => ("share" in navigator ? navigator.share({ text }) : copy(preview));
+/**
+ * @param {() => Promise<unknown>} reread Calls `update`, since the rank moves as others play.
+ */
+export function sharing(reread) {
+  const preview = h("pre.share");
+  const send = async () => {
+    await reread();
+    if (!("share" in navigator)) return copy(preview);
+    await navigator.share({ text: preview.textContent }).catch((error) => {
+      // After a slow answer, the browser no longer counts this as the player's tap.
+      if (error.name !== "NotAllowedError") throw error;
+      return copy(preview);
+    });
+  };
   const legend = Object.entries(MARKS).map(([meaning, mark]) =>
     h("div", h("dt", mark), h("dd", t(`daily.mark.${meaning}`))),
   );
-  return card(
-    t("daily.tell_friends"),
-    preview,
-    h("dl.legend", legend),
-    button(t("controls.share"), send, { look: "primary" }),
-  );
+  return {
+    element: card(
+      t("daily.tell_friends"),
+      preview,
+      h("dl.legend", legend),
+      button(t("controls.share"), send, { look: "primary" }),
+    ),
+    /** @param {Result} result */
+    update({ share, share_url }) {
+      // Some apps take only the text of what is shared, so the link is part of that.
+      fill(preview, `${share}\n${share_url}`);
+    },
+  };
 }

@@ -25,11 +25,12 @@ function confirmButton(label, key, action) {
   return button(label, action, { look: "primary", key, "aria-describedby": "chosen" });
 }
 
-/** Each picker is `{ fields, confirm }`: its controls, and the button that plays the choice. */
-export function bidPicker(rows, play) {
-  // Dudo lists 1s first and at half the count, but they are rarely the bid that a player wants.
-  const usual = rows.length > 1 ? rows.filter(({ face }) => face !== 1) : rows;
-  let row = usual.reduce((low, other) => (other.min_count < low.min_count ? other : low));
+/** Each picker is `{ fields, confirm, extra }`: its controls, what plays the choice, and a switch. */
+export function bidPicker({ bids, pure_bids }, standing, play) {
+  const rows = [...bids, ...pure_bids.map((row) => ({ ...row, pure: true }))];
+  const ofKind = (pure) => rows.filter((other) => !other.pure === !pure);
+  const alike = ofKind(standing?.pure);
+  let row = lowest(alike.length ? alike : rows);
   let count = row.min_count;
   // A count that the player set survives a change of face. Otherwise it follows the lowest.
   let wanted = 0;
@@ -40,24 +41,38 @@ export function bidPicker(rows, play) {
     update();
   });
   const chooseFace = (face) => {
-    row = rows.find((other) => other.face === face);
+    row = [...ofKind(row.pure), ...rows].find((other) => other.face === face);
     update();
   };
+  const switchKind = () => {
+    const others = ofKind(!row.pure);
+    row = others.find(({ face }) => face === row.face) ?? lowest(others);
+    faces.querySelector(`[value="${row.face}"]`).checked = true;
+    update();
+  };
+  const open = rows.map(({ face }) => face);
+  const faces = facePicker(t("turn.face"), open, row.face, chooseFace, { keys: true });
+  const disabled = !bids.length;
+  const pure = button(t("turn.pure"), switchKind, { look: "small.toggle", key: "P", disabled });
+  const made = () => ({ count, face: row.face, pure: row.pure });
+  const confirm = confirmButton(null, "B", () => play({ move: "bid", ...made() }));
+
   function update() {
     count = clamp(wanted, row.min_count, row.max_count);
     counter.limit(count, row.min_count, row.max_count);
-    fill(chosen, wager({ count, face: row.face }));
+    fill(chosen, wager(made()));
+    fill(confirm, row.pure ? t("turn.bid_pure") : t("turn.bid"));
+    pure.ariaPressed = String(Boolean(row.pure));
   }
   update();
 
-  const open = rows.map(({ face }) => face);
-  return {
-    fields: [
-      facePicker(t("turn.face"), open, row.face, chooseFace, { keys: true }),
-      counter.element,
-    ],
-    confirm: confirmButton(t("turn.bid"), "B", () => play({ move: "bid", count, face: row.face })),
-  };
+  return { fields: [faces, counter.element], confirm, extra: pure_bids.length > 0 && pure };
+}
+
+function lowest(rows) {
+  // Dudo lists 1s first and at half the count, but they are rarely the bid that a player wants.
+  const usual = rows.some(({ face }) => face !== 1) ? rows.filter(({ face }) => face !== 1) : rows;
+  return usual.reduce((low, other) => (other.min_count < low.min_count ? other : low));
 }
 
 export function claimPicker(claims, play) {

@@ -2,7 +2,9 @@
 
 import { ServerClock } from "../clock.js";
 import { t } from "../language.js";
-import { toast } from "../ui/notices.js";
+import { dropBookmark, refresh } from "../navigation.js";
+import { toastHere } from "../ui/notices.js";
+import { missedMove } from "./narration.js";
 
 /**
  * Dispatches "update" for each that it takes, "change" when there are new events, and "reaction".
@@ -38,7 +40,7 @@ export class Feed extends EventTarget {
 
   /** Posts a move, or anything else that answers with an update. */
   async send(route, body) {
-    const known = this.events.length;
+    const known = body?.version ?? this.events.length;
     const askedAt = this.clock.now();
     try {
       await this.take(await this.api.post(`${this.path}/${route}`, body), askedAt);
@@ -47,11 +49,12 @@ export class Feed extends EventTarget {
       await this.catchUp();
       if (this.events.length === known) throw error;
       // A request that was sent again may itself have moved the game on, with its answer lost.
-      if (body?.version && !error.retried) toast(t("trouble.moved_on"));
+      if (body?.version && !error.retried) toastHere(missedMove(this.game, this.events.slice(known)));
     }
   }
 
-  async take({ game, events, reactions }, askedAt) {
+  async take({ game, events, reactions, rewound }, askedAt) {
+    if (rewound) this.#startAgain();
     const { deadline, seconds_left } = game.turn ?? {};
     if (seconds_left) this.clock.hear(Date.parse(deadline) - 1000 * seconds_left, askedAt);
     for (const reaction of reactions.filter(({ id }) => id > this.#lastReaction)) {
@@ -62,9 +65,21 @@ export class Feed extends EventTarget {
     if (game.version < this.events.length) return;
     const fresh = events.filter(({ seq }) => seq > this.events.length);
     if (this.events.length + fresh.length < game.version) return this.catchUp();
+    // A restored game that has been ended may be back at the very version that is held.
+    const hasEnded = game.status === "finished" && this.game && this.game.status !== "finished";
+    const isEnd = ({ type }) => type === "game_finished";
+    if (hasEnded && !fresh.some(isEnd)) this.#startAgain();
     this.game = game;
     this.events.push(...fresh);
     this.dispatchEvent(new Event("update"));
     if (fresh.length) this.dispatchEvent(new Event("change"));
+  }
+
+  /** The server was restored from a backup. Leaving the screen drops all that is held, and throws. */
+  #startAgain() {
+    dropBookmark(this.game.id);
+    refresh();
+    toastHere(t("trouble.rewound"));
+    this.api.signal.throwIfAborted();
   }
 }

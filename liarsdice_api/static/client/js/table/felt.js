@@ -2,6 +2,7 @@
 
 import { rich, t } from "../language.js";
 import { gameTitle } from "../presets.js";
+import { deadlineOf } from "../tables.js";
 import { h, sprite } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { die, wager } from "../ui/pieces.js";
@@ -51,8 +52,15 @@ function centre(game, { round, standing, call, reveal, latest, finished }, onTur
   return [
     h("p.caption", acting(standing.seat, `table.stands.${standing.type}`)),
     h("p.stake", { classes: { fresh: standing === latest } }, wager(standing)),
-    reveal ? tally(call, reveal) : standing.hand && h("p.caption", words.wager(standing)),
+    reveal ? tally(call, reveal) : underStake(standing),
   ];
+}
+
+function underStake(standing) {
+  if (!standing.truth) return standing.hand && h("p.caption", words.wager(standing));
+  const { bluff } = standing.truth;
+  const text = bluff ? t("replay.bluff") : t("replay.true");
+  return h("p.tally", { classes: { holds: !bluff } }, sprite(bluff ? "mask" : "check"), text);
 }
 
 function tally({ call }, { matches, holds, loser }) {
@@ -63,25 +71,31 @@ function tally({ call }, { matches, holds, loser }) {
   return h("p.tally", { classes: { holds: isMet } }, sprite(isMet ? "check" : "cross"), text);
 }
 
-export function facts({ game, clock }, scene) {
-  const { turn } = game;
-  return [
-    h("p", roundFacts(scene).join(" · ")),
-    // This is the server's turn, not the scene's: the clock does not wait for "Next round".
-    turn?.deadline
-      ? h(
-          "p.clock",
-          sprite("clock"),
-          whoTag(game, turn.seat),
-          countdown(turn.deadline, null, clock),
-        )
-      : h("p.game-title", { "aria-hidden": "true" }, gameTitle(game)),
-  ];
+export function facts(feed, scene) {
+  const title = h("p.game-title", { "aria-hidden": "true" }, gameTitle(feed.game));
+  return [h("p", roundFacts(scene).join(" · ")), turnClock(feed) || dayClock(feed) || title];
 }
 
-function roundFacts({ rules, round, diceInPlay, oneDie }) {
+/** This is the server's turn, not the scene's: the clock does not wait for "Next round". */
+function turnClock({ game, clock }) {
+  if (!game.turn?.deadline) return null;
+  const { seat, deadline } = game.turn;
+  return h("p.clock", sprite("clock"), whoTag(game, seat), countdown(deadline, null, clock));
+}
+
+function dayClock(feed) {
+  const closing = feed.game.daily && deadlineOf(feed.game);
+  if (!closing) return null;
+  const time = countdown(closing, () => feed.catchUp());
+  return h("p.clock", sprite("clock"), rich("table.closes_in", { time }));
+}
+
+export function roundFacts({ rules, round, diceInPlay, oneDie, onesWild, standing }) {
   if (!round) return [t("table.opening_roll")];
   if (words.isPoker(rules)) return [t("table.round", { round })];
-  const ones = rules.ones === "plain" ? t("table.no_wilds") : t("table.ones_wild");
-  return [t("table.round", { round }), words.dice(diceInPlay), oneDie ? t("table.one_die") : ones];
+  const known = [t("table.round", { round }), words.dice(diceInPlay)];
+  if (oneDie) return [...known, t("table.one_die")];
+  if (standing?.pure) return [...known, t("table.pure_stands")];
+  if (onesWild === null) return known;
+  return [...known, onesWild ? t("table.ones_wild") : t("table.no_wilds")];
 }

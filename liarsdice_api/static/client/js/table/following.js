@@ -2,7 +2,7 @@
 // Keeps a feed up with other people's moves: over a stream or, failing that, by asking often.
 
 import { Problem } from "../api.js";
-import { backoff, nextReturn, pause } from "../line.js";
+import { backoff, nextReturn, pause } from "../reconnecting.js";
 import { offline, setTrouble } from "../ui/notices.js";
 import { Slot } from "./slot.js";
 

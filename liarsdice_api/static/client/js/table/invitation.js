@@ -1,11 +1,13 @@
 // @ts-check
 // A table's link: for those who send it, and for those who follow it.
 
+import { ignoring } from "../api.js";
 import { rich, t } from "../language.js";
-import { rematchOffers } from "../matches.js";
-import { enter } from "../navigation.js";
-import { ensurePlayer, hasPlayer, playerName } from "../player.js";
-import { button, form, nameField, submit } from "../ui/controls.js";
+import { enter, go } from "../navigation.js";
+import { ensurePlayer, hasPlayer } from "../player.js";
+import { decline } from "../rivals/invitations.js";
+import { ownNameField, signInOffer } from "../screens/sign-in.js";
+import { button, form, submit } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { copy } from "../ui/notices.js";
@@ -51,31 +53,43 @@ export function linkToShare({ url }) {
 }
 
 /** @param {Feed} feed */
-export function joinForm({ api, path }) {
+export function declineButton({ api, game }) {
+  return button(t("games.decline"), async () => {
+    await decline(api, game.id);
+    go("/", { replace: true });
+  });
+}
+
+/**
+ * @param {Feed} feed
+ * @param {HTMLElement} title
+ * @param {HTMLElement} turnDown
+ */
+export function joinForm({ api, path }, title, turnDown) {
   /** @param {{ name: string }} entered */
   const join = async ({ name }) => {
     await ensurePlayer(api, name.trim());
     enter(await api.post(`${path}/join`), { replace: true });
   };
   return card(
-    t("lobby.pull_up_a_chair"),
-    form(join, nameField(playerName()), submit(t("lobby.take_a_seat"), "primary")),
+    title,
+    form(join, ownNameField(), submit(t("lobby.take_a_seat"), "primary")),
+    turnDown,
+    signInOffer(api),
     h("p.muted", t("lobby.stay_and_watch")),
   );
 }
 
-export function watchOnly() {
-  return card(t("lobby.is_rematch"), h("p.muted", t("lobby.watch_rematch")));
+/** @param {Feed} feed */
+export function watchOnly({ api }) {
+  return card(t("lobby.by_invitation"), h("p.muted", t("lobby.only_watch")), signInOffer(api));
 }
 
 /**
- * Whether a visitor is one of those for whom this rematch keeps a seat.
+ * Whether a visitor is one of those for whom this table keeps a seat.
  * @param {Feed} feed
  */
 export async function isExpected({ api, game }) {
   if (!hasPlayer() || !game.invite?.reserved_seats) return false;
-  const lastEvents = (await rematchOffers(api)).map(({ game_id, version }) =>
-    api.get(`/games/${game_id}/events?after=${version - 1}`),
-  );
-  return (await Promise.all(lastEvents)).some(({ events }) => events.at(-1).game_id === game.id);
+  return Boolean(await api.get(`/games/${game.id}/invitation`).catch(ignoring("not_found")));
 }

@@ -4,8 +4,9 @@
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
 import { dropBookmark, go } from "../navigation.js";
+import { isShowing, reloadTables } from "../tables.js";
 import { confirmed } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
+import { toastHere } from "../ui/notices.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -13,9 +14,15 @@ import { toast } from "../ui/notices.js";
 const alreadyGone = ignoring("not_found", "game_over");
 
 /** @param {Feed} feed */
-export async function leave(feed) {
+export const leave = (feed) => getUp(feed, "leave");
+
+/**
+ * @param {Feed} feed
+ * @param {"leave" | "close"} route
+ */
+async function getUp(feed, route) {
   try {
-    await feed.api.post(`${feed.path}/leave`).catch(alreadyGone);
+    await feed.api.post(`${feed.path}/${route}`).catch(alreadyGone);
   } catch (error) {
     if (!(error instanceof Problem && error.code === "already_started")) throw error;
     await feed.catchUp();
@@ -24,20 +31,36 @@ export async function leave(feed) {
   goHome(feed);
 }
 
+/**
+ * A match starts by itself, so whoever goes to another screen, as with Back, gives up their seat.
+ * @param {Feed} feed
+ */
+export function leaveWithScreen(feed) {
+  const lasting = feed.api.lasting();
+  feed.api.signal.addEventListener("abort", async () => {
+    if (feed.game.status !== "waiting" || isShowing(feed.game.id)) return;
+    dropBookmark(feed.game.id);
+    try {
+      const hasLeft = await lasting.post(`${feed.path}/leave`).catch(alreadyGone);
+      if (hasLeft) toastHere(t("lobby.left_queue"));
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "already_started")) throw error;
+      tooLate();
+    }
+    reloadTables();
+  });
+}
+
 /** @param {Feed} feed */
 export async function closeTable(feed) {
   if (!(await confirmed(t("lobby.ask_to_close"), t("lobby.closing"), t("lobby.close_it")))) return;
-  // Once the game has begun, the request that closes a table would resign it.
-  await feed.catchUp();
-  if (feed.game.started) return tooLate();
-  await feed.api.post(`${feed.path}/resign`).catch(alreadyGone);
-  goHome(feed);
+  await getUp(feed, "close");
 }
 
-const tooLate = () => toast(t("lobby.too_late"));
+const tooLate = () => toastHere(t("lobby.too_late"));
 
 /** @param {Feed} feed */
 function goHome({ game }) {
   dropBookmark(game.id);
-  go("/");
+  go("/", { replace: true });
 }

@@ -1,48 +1,67 @@
 // A table that is waiting for friends, as its host, a guest or a visitor with the link sees it.
 
 import { ignoring } from "../api.js";
-import { t } from "../language.js";
+import { list, paragraph, t } from "../language.js";
 import { gameTitle } from "../presets.js";
+import { decliners } from "../rivals/invitations.js";
+import { turnTime } from "../screens/turn-time.js";
+import { hasShortClock } from "../tables.js";
 import { sleep } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { announce, setTitle, toast } from "../ui/notices.js";
+import { announce, setTitle, toastHere } from "../ui/notices.js";
 import * as words from "../words.js";
 import { earlyStart } from "./hosting.js";
-import { invitation, joinForm, seatsAnyone, watchOnly } from "./invitation.js";
+import { declineButton, invitation, isExpected, joinForm, seatsAnyone, watchOnly } from "./invitation.js";
 import { closeTable, leave } from "./leaving.js";
 import { isHost, lineup } from "./lineup.js";
 
-const KEPT_SEATS_MILLISECONDS = 3000;
+// A challenge may wait for days, so the checks on its kept seats slow down.
+const FIRST_CHECK_MILLISECONDS = 3000;
+const LAST_CHECK_MILLISECONDS = 30_000;
+const SLOWING = 1.1;
 
 /** `update` leaves the forms in place, so that a name being typed is left as it is. */
-export function lobby(feed, isExpected) {
+export function lobby(feed, expectedAtFirst) {
   const { game } = feed;
   const [heading, seats, status, link] = [h("h1"), h("div.seating"), h("p"), h("div")];
-  const [chair, gallery, start] = [joinForm(feed), watchOnly(), earlyStart(feed)];
+  const [offer, turnDown] = [h("span"), declineButton(feed)];
+  const [chair, gallery, start] = [joinForm(feed, offer, turnDown), watchOnly(feed), earlyStart(feed)];
   const close = button(t("lobby.close_table"), () => closeTable(feed));
-  const clock = game.turn_seconds
-    ? t("lobby.clock", { time: words.duration(game.turn_seconds) })
-    : t("lobby.no_clock");
-  let wasHost = isHost(game);
+  const clock = turnTime(game.turn_seconds);
+  let before = game;
+  let expected = expectedAtFirst;
+
+  /** A visitor is not told whose seat it is that is no longer kept. */
+  async function askAgain() {
+    expected = await isExpected(feed);
+    if (feed.game.status === "waiting") update();
+  }
 
   function update() {
     const { seats: taken, invite, you } = feed.game;
     const hosts = isHost(feed.game);
-    fill(
-      heading,
-      you ? t("lobby.table_is_set") : t("lobby.invites_you", { name: words.nameOf(taken[0]) }),
-    );
+    const mayJoin = expected || seatsAnyone(invite);
+    const host = { name: words.nameOf(taken[0]) };
+    fill(heading, you ? t("lobby.table_is_set") : t("lobby.table_of", host));
+    // Having the link makes nobody welcome: the host may have removed or blocked this visitor.
+    fill(offer, expected ? t("lobby.seat_is_yours") : t("lobby.seat_is_open"));
     fill(seats, lineup(feed));
-    fill(status, t("lobby.waiting_for", { count: invite.open_seats }));
+    fill(status, waitingFor(feed.game));
     announce(status.textContent);
     if (you) fill(link, invitation(invite));
-    chair.hidden = !isExpected && !seatsAnyone(invite);
-    gallery.hidden = !chair.hidden;
+    chair.hidden = !mayJoin;
+    gallery.hidden = mayJoin;
+    turnDown.hidden = !expected;
     start.element.hidden = close.hidden = !hosts;
     start.update();
-    if (hosts && !wasHost) toast(t("lobby.now_yours"));
-    wasHost = hosts;
+    for (const { player_id, name } of decliners(feed.game)) {
+      const isNews = !decliners(before).some((known) => known.player_id === player_id);
+      if (isNews) toastHere(t("lobby.not_coming", { name: words.nameOf({ name }) }));
+    }
+    if (hosts && !isHost(before)) toastHere(t("lobby.now_yours"));
+    if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain();
+    before = feed.game;
   }
   update();
   watchKeptSeats(feed).catch(ignoring("not_found"));
@@ -61,10 +80,21 @@ export function lobby(feed, isExpected) {
   return { element, update };
 }
 
-/** Declining a rematch is no event, so no stream tells of the seat that it frees. */
+function waitingFor(game) {
+  const names = decliners(game).map(words.nameOf);
+  return paragraph(
+    names.length > 0 && t("lobby.declined", { names: list(names) }),
+    t("lobby.waiting_for", { count: game.invite.open_seats }),
+    game.you && !hasShortClock(game) && t("lobby.no_need_to_stay"),
+  );
+}
+
+/** Declining is no event, so no stream tells of the seat that it frees. */
 async function watchKeptSeats(feed) {
-  while (feed.game.invite.reserved_seats) {
-    await sleep(KEPT_SEATS_MILLISECONDS, feed.api.signal);
+  let wait = FIRST_CHECK_MILLISECONDS;
+  while (feed.game.status === "waiting" && feed.game.invite.reserved_seats) {
+    await sleep(wait, feed.api.signal);
     await feed.catchUp();
+    wait = Math.min(wait * SLOWING, LAST_CHECK_MILLISECONDS);
   }
 }

@@ -1,13 +1,14 @@
 // Plays a feed's events into a scene, at a pace that a person can follow.
 
 import { paceFactor } from "../preferences.js";
-import { sleep } from "../time.js";
+import { serverClock, sleep } from "../time.js";
 import { isMove, Scene } from "./scene.js";
 
 // Milliseconds.
 const BEAT = 1100;
 const LONG_BEAT = 2000;
 const ONLOOKER_REVEAL = 6000;
+const LONGEST_LAG = 10_000;
 
 export class Playback {
   #dismissed = null;
@@ -38,19 +39,32 @@ export class Playback {
     return isMove(next) || next.type === "timeout" ? next.seat : null;
   }
 
-  /** The `seq` of the viewer's last move: here, on another device, or by running out of time. */
+  /** The `seq` of the viewer's last move or leaving: here, on another device, or by a clock. */
   get #lastMove() {
-    const isViewers = (event) => isMove(event) && event.seat === this.scene.viewer;
+    const { viewer } = this.scene;
+    const isViewers = (event) => (isMove(event) || event.resigned) && event.seat === viewer;
     return this.feed.events.findLast(isViewers)?.seq ?? 0;
   }
 
-  /** Goes on from `seen`. If that is unknown or played past, from the first reveal still news. */
+  /** Computers wait for the player, so their replies are never old. People do not. */
+  get #isBehind() {
+    const isPlayedPast = this.#lastMove > this.scene.seq;
+    if (this.holding && isPlayedPast) return true;
+    const isOld = this.next && serverClock.time() - Date.parse(this.next.at) > LONGEST_LAG;
+    return isOld && (isPlayedPast || this.feed.game.mode === "friends");
+  }
+
+  /**
+   * Skips to the present, but for what is news after event `seen`: the opening of a game, or to a
+   * player who is still in, how the last round ended.
+   */
   resume(seen) {
-    if (seen >= this.#lastMove) return this.skipTo(seen);
     const { game, events } = this.feed;
-    const reveal = events.slice(this.#lastMove).find(({ type }) => type === "reveal");
-    const isPlaying = game.status === "playing" && game.seats[this.scene.viewer]?.lives > 0;
-    this.skipTo(isPlaying ? reveal?.seq : undefined);
+    const deal = events.findLast(({ type }) => type === "round_started");
+    const isNews = game.status === "playing" && deal.seq > Math.max(seen ?? 0, this.#lastMove);
+    if (isNews && deal.round === 1 && seen === 0) return;
+    const isIn = game.seats[this.scene.viewer]?.lives > 0;
+    this.skipTo(isNews && isIn && deal.round > 1 ? deal.seq - 1 : undefined);
   }
 
   nextRound() {
@@ -67,7 +81,7 @@ export class Playback {
   async run(draw, signal) {
     this.feed.addEventListener("change", () => this.#wake(), { signal });
     while (!signal.aborted) {
-      if (this.holding && this.#lastMove > this.scene.seq) this.resume();
+      if (this.#isBehind) this.resume(this.scene.seq);
       draw();
       const event = this.next;
       if (!event || (this.holding && this.scene.viewerIsIn)) {
@@ -84,7 +98,10 @@ export class Playback {
 
   /** Someone who is only watching should not have to press a button to keep up. */
   async #lookOn(signal) {
-    const left = this.#shownAt + ONLOOKER_REVEAL - performance.now();
+    const { game, events } = this.feed;
+    const isPersons = (event) => isMove(event) && !game.seats[event.seat].bot;
+    const stay = events.slice(this.scene.seq).some(isPersons) ? LONG_BEAT : ONLOOKER_REVEAL;
+    const left = this.#shownAt + stay - performance.now();
     if (left <= 0) this.nextRound();
     else await Promise.race([sleep(left, signal), new Promise((wake) => (this.#wake = wake))]);
   }

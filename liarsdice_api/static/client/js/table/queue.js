@@ -6,7 +6,7 @@ import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { announce, setTitle } from "../ui/notices.js";
-import { leave } from "./leaving.js";
+import { leave, leaveWithScreen } from "./leaving.js";
 import { lineup } from "./lineup.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -16,20 +16,22 @@ import { lineup } from "./lineup.js";
  * @param {string} startsAt
  */
 export function queue(feed, startsAt) {
-  const seats = h("div.seating");
+  const [size, seats] = [h("p.eyebrow"), h("div.seating")];
   function update() {
     const { seats: taken, match } = feed.game;
     fill(seats, lineup(feed));
     const total = taken.length + (match?.open_seats ?? 0);
+    fill(size, `${t("game.rated_match")} · ${t("lobby.table_for", { count: total })}`);
     announce(t("lobby.seats_taken", { taken: taken.length, total }));
   }
   update();
+  leaveWithScreen(feed);
   setTitle(t("lobby.finding_players"));
   const element = h(
     "div.page",
     h(
       "div.felt.banner.queue",
-      h("p.eyebrow", t("game.rated_match")),
+      size,
       h("h1", t("lobby.finding_players")),
       seats,
       countdown(startsAt),

@@ -23,26 +23,26 @@ export const canReact = ({ you, seats }) =>
 
 export function muteSwitch() {
   const options = [
-    ["shown", h("span", t("manners.reactions_shown"))],
-    ["muted", h("span", t("manners.reactions_muted"))],
+    ["shown", h("span", t("reactions.shown"))],
+    ["muted", h("span", t("reactions.muted"))],
   ];
   /** @param {string} value */
   const choose = (value) => muteAll(value === "muted");
-  return choices(t("manners.reactions"), options, allAreMuted() ? "muted" : "shown", choose);
+  return choices(t("reactions.of_others"), options, allAreMuted() ? "muted" : "shown", choose);
 }
 
 /** @param {Feed} feed */
 export function reactButton({ api, path }) {
   function pick() {
     const options = REACTIONS.map((reaction) =>
-      button(t(`manners.reaction.${reaction}`), () => {
+      button(t(`reactions.name.${reaction}`), () => {
         element.close();
         return api.postOnce(`${path}/reactions`, { reaction });
       }),
     );
-    const element = dialog(t("manners.react"), h("div.reactions", options), muteSwitch());
+    const element = dialog(t("reactions.react"), h("div.reactions", options), muteSwitch());
   }
-  const attributes = { look: "round.react", key: "T", "aria-label": t("manners.react") };
+  const attributes = { look: "round.react", key: "T", "aria-label": t("reactions.react") };
   return button(sprite("smile"), pick, attributes);
 }
 
@@ -70,7 +70,7 @@ export function showReactions(feed, felt, tell) {
     const isStale = serverClock.time() - Date.parse(at) > FRESH_MILLISECONDS;
     if (isUnwanted || isStale || !REACTIONS.includes(reaction)) return;
 
-    const words = t(`manners.reaction.${reaction}`);
+    const words = t(`reactions.name.${reaction}`);
     const bubble = h("span.reaction.fresh", { "aria-hidden": "true" }, words);
     bubble.addEventListener("animationend", () => bubble.classList.remove("fresh"));
     showing.get(seat)?.remove();

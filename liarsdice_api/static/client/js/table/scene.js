@@ -1,6 +1,8 @@
 // The table as of one event. An update describes only the present, and the player watches the
 // moves that led there one by one, so what is drawn comes from the events.
 
+import { settlement, startingLives } from "../lives.js";
+import { counted } from "./backing.js";
 import { Timeouts } from "./timeouts.js";
 
 const MOVES = ["bid", "show", "claim", "look", "reroll", "call"];
@@ -11,6 +13,7 @@ export class Scene {
   seq = 0;
   round = 0;
   oneDie = false;
+  onesWild = null;
   finished = false;
   /** As they were when the round was dealt. */
   diceInPlay = 0;
@@ -23,13 +26,19 @@ export class Scene {
   /** @type {import("../shapes.js").GameEvent | null} */
   call = null;
   reveal = null;
+  /** @type {number[]} What that reveal cost each seat. */
+  losses = [];
+  /** The bid or claim before the one that stands. */
+  outbid = null;
+  /** The seat that went out last. */
+  lastOut = null;
 
   constructor(game) {
     const { rules, seats, you } = game;
     this.timeouts = new Timeouts(game);
     this.rules = rules;
     this.viewer = you?.seat ?? null;
-    this.seats = seats.map(() => ({ lives: rules.dice ?? rules.counters, shown: [], said: null }));
+    this.seats = seats.map(() => ({ lives: startingLives(rules), shown: [], said: null }));
   }
 
   apply(event) {
@@ -56,6 +65,7 @@ export class Scene {
         break;
       case "bid":
       case "claim":
+        this.outbid = this.standing;
         this.standing = event;
         if (this.rules.game === "one_set") this.dice = [];
         break;
@@ -63,12 +73,13 @@ export class Scene {
         this.call = event;
         break;
       case "reveal":
-        this.reveal = event;
-        if (event.loser !== null) this.seats[event.loser].lives -= 1;
-        if (event.gainer !== null) this.seats[event.gainer].lives += 1;
+        this.#settle(event);
         break;
       case "seat_out":
+        this.lastOut = event.seat;
         seat.lives = 0;
+        // Earlier releases stored no cause, and said `resigned` whatever it was.
+        seat.exit = event.cause ?? (event.resigned && this.timeouts.caused(event) && "timed_out");
         if (event.resigned) Object.assign(seat, { said: event, shown: [] });
         if (event.seat === this.viewer) this.dice = [];
         break;
@@ -78,13 +89,29 @@ export class Scene {
     }
   }
 
-  #deal({ round, one_die, dice }) {
+  #settle(reveal) {
+    const before = this.seats.map(({ lives }) => lives);
+    const { losses, lives } = settlement(reveal, before);
+    this.reveal = reveal;
+    this.losses = losses;
+    this.seats.forEach((seat, number) => (seat.lives = lives[number]));
+  }
+
+  #deal({ round, one_die, ones_wild, dice_in_play, dice }) {
     this.round = round;
     this.oneDie = one_die;
+    this.onesWild = ones_wild;
     this.dice = dice;
-    this.diceInPlay = this.seats.reduce((sum, { lives }) => sum + lives, 0);
+    this.diceInPlay = dice_in_play ?? this.seats.reduce((sum, { lives }) => sum + lives, 0);
     this.standing = this.call = this.reveal = null;
+    this.losses = [];
     for (const seat of this.seats) Object.assign(seat, { shown: [], said: null });
+  }
+
+  /** @returns {import("./backing.js").LiftedCup | undefined} */
+  lifted(seat) {
+    const cup = this.reveal?.hands.find((hand) => hand.seat === seat);
+    return cup && counted(cup, this);
   }
 
   get viewerIsIn() {

@@ -1,9 +1,9 @@
 // One seat on the felt: its cup and dice, its name plate, and the last thing it said.
 
 import { t } from "../language.js";
-import { personButton } from "../manners.js";
+import { personButton } from "../moderation.js";
 import { nameTag } from "../names.js";
-import { h, sprite, unseen } from "../ui/dom.js";
+import { h, picture, sprite, unseen } from "../ui/dom.js";
 import { cup, diceRow, lives, wager } from "../ui/pieces.js";
 import * as words from "../words.js";
 
@@ -11,7 +11,7 @@ export function seatView(number, place, { api, game }, scene, onTurn) {
   const [seat, occupant] = [scene.seats[number], game.seats[number]];
   const { reveal, latest } = scene;
   const isViewer = number === scene.viewer;
-  const revealed = reveal?.hands.find((hand) => hand.seat === number);
+  const revealed = scene.lifted(number);
   const peeking = isViewer && !reveal && scene.dice.length > 0;
   const classes = {
     viewer: isViewer,
@@ -19,7 +19,7 @@ export function seatView(number, place, { api, game }, scene, onTurn) {
     lifted: revealed,
     peeking,
     out: !seat.lives && !revealed,
-    loser: reveal?.loser === number,
+    loser: scene.losses[number] > 0,
     rolling:
       latest?.type === "round_started" ||
       (["show", "look", "reroll"].includes(latest?.type) && latest.seat === number),
@@ -44,30 +44,49 @@ export function seatView(number, place, { api, game }, scene, onTurn) {
     h(
       "div.stage",
       hasCup(number, scene, onTurn) ? cup(number) : h("span.coaster"),
-      revealed && diceRow(revealed.dice, "table.dice_revealed", matching(revealed, scene)),
+      revealed && liftedDice(revealed, seat.shown),
+      Number.isInteger(revealed?.worth) && worth(revealed),
       peeking && diceRow(scene.dice, "table.dice_yours"),
       !revealed &&
         seat.shown.length > 0 &&
         h("span.shown", diceRow(seat.shown, "table.dice_shown")),
-      !revealed && scene.timeouts.caused(seat.said) && h("span.stamp", t("table.timed_out")),
+      !revealed && stamp(seat, scene),
     ),
     h("div.speech", seat.said && bubble(seat.said, scene)),
   );
 }
 
-function hasCup(number, { rules, reveal, call }, onTurn) {
-  if (rules.game !== "one_set") return true;
-  return number === (reveal?.hands[0].seat ?? call?.seat ?? onTurn);
+function hasCup(number, scene, onTurn) {
+  if (scene.rules.game !== "one_set") return true;
+  const lifted = [...scene.seats.keys()].find((seat) => scene.lifted(seat));
+  return number === (lifted ?? scene.call?.seat ?? onTurn);
 }
 
-function bubble(said, { latest, standing, timeouts }) {
+function liftedDice({ dice, matching }, shown) {
+  const row = diceRow(dice, "table.dice_revealed", matching);
+  for (const die of [...row.children].slice(0, shown.length)) die.classList.add("was-shown");
+  return row;
+}
+
+function worth({ worth: count }) {
+  const label = t("table.counts_as", { count });
+  return picture("span.worth", label, t("table.counts_as_badge", { count }));
+}
+
+function stamp({ exit, said }, { timeouts }) {
+  const cause = exit || (timeouts.caused(said) && "timed_out");
+  return cause && h("span.stamp", t(`table.stamp.${cause}`));
+}
+
+function bubble(said, { latest, standing }) {
   const classes = {
     fresh: said.seq === latest.seq,
     shout: said.type === "call",
     outbid: ["bid", "claim"].includes(said.type) && said !== standing,
+    bluff: said.truth?.bluff,
   };
-  const isTimedOut = said.type === "seat_out" && timeouts.caused(said);
-  return h("span.bubble", { classes }, isTimedOut ? t("table.out") : speech(said));
+  const mark = classes.bluff && picture("span.mask", t("replay.bluff"), sprite("mask"));
+  return h("span.bubble", { classes }, speech(said), mark);
 }
 
 function speech(said) {
@@ -83,25 +102,8 @@ function speech(said) {
     case "reroll":
       return t("table.rerolls", { count: said.count });
     case "seat_out":
-      return t("table.resigns");
+      return t("table.out");
     default:
       return wager(said);
   }
-}
-
-/** Which of a revealed hand's dice back the bid or claim. */
-function matching({ dice, matches }, { standing, reveal }) {
-  if (standing.type === "bid") {
-    // The server has counted. If the face alone falls short of its count, 1s made up the rest.
-    const onesCount = matches > dice.filter((face) => face === standing.face).length;
-    return dice.map((face) => face === standing.face || (onesCount && face === 1));
-  }
-  const wanted = [...words.HANDS[standing.hand].dice(...standing.faces)];
-  const found = dice.map((face) => {
-    const at = wanted.indexOf(face);
-    if (at >= 0) wanted.splice(at, 1);
-    return at >= 0;
-  });
-  const heldByAnotherHand = reveal.holds && (wanted.length > 0 || !found.includes(true));
-  return heldByAnotherHand ? dice.map(() => true) : found;
 }

@@ -2,13 +2,14 @@
 
 import { t } from "../language.js";
 import { button, sheetLink } from "../ui/controls.js";
-import { confirmed, dialog } from "../ui/dialog.js";
+import { closeDialogs, confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showWatchLink } from "./invitation.js";
 
 const KEYS = [
   ["1 – 6", "sidebar.key.face"],
   ["+ −", "sidebar.key.step"],
+  ["P", "turn.pure"],
   ["B", "turn.bid"],
   ["C", "turn.claim"],
   ["L", "game.call.liar"],
@@ -18,15 +19,18 @@ const KEYS = [
   ["R", "turn.reroll"],
   ["H", "turn.hint"],
   ["N", "table.next_round"],
-  ["T", "manners.react"],
+  ["T", "reactions.react"],
 ];
 
 export function sidebar(game, resign) {
   const log = h("ol.log", { tabindex: 0, "aria-label": t("sidebar.log") });
+  let isAsking = false;
   const confirmResign = async () => {
     const consequence = game.match ? t("sidebar.resigning_a_match") : t("sidebar.resigning");
-    if (await confirmed(t("sidebar.ask_to_resign"), consequence, t("sidebar.resign")))
-      await resign();
+    isAsking = true;
+    const isSure = await confirmed(t("sidebar.ask_to_resign"), consequence, t("sidebar.resign"));
+    isAsking = false;
+    if (isSure) await resign();
   };
   const resignButton = button(t("sidebar.resign"), confirmResign, { look: "small" });
   return {
@@ -39,7 +43,7 @@ export function sidebar(game, resign) {
         sheetLink(game.sheet_url, "a.button.small"),
         game.invite &&
           button(t("lobby.link_to_watch"), () => showWatchLink(game.invite), { look: "small" }),
-        game.you && button(t("sidebar.keys"), showKeys, { look: "small", key: "?" }),
+        game.you && keysButton(KEYS),
         resignButton,
       ),
     ),
@@ -48,13 +52,18 @@ export function sidebar(game, resign) {
     },
     allowResigning(allowed) {
       resignButton.hidden = !allowed;
+      if (isAsking && !allowed) closeDialogs();
     },
   };
 }
 
-function showKeys() {
+export function keysButton(keys) {
+  return button(t("sidebar.keys"), () => showKeys(keys), { look: "small", key: "?" });
+}
+
+function showKeys(keys) {
   const row = ([key, meaning]) => h("div", h("dt", h("kbd", key)), h("dd", t(meaning)));
-  dialog(t("sidebar.keys"), h("dl.keys", KEYS.map(row)));
+  dialog(t("sidebar.keys"), h("dl.keys", keys.map(row)));
 }
 
 /** Presses the control whose `aria-keyshortcuts` names a key, so no key does what no button can. */

@@ -2,7 +2,7 @@
 // A browser opens six connections to an HTTP/1.1 host, for all its tabs together. Six streams would
 // leave none for a move, so only the tabs that were last in use hold one.
 
-import { onReturn } from "../line.js";
+import { onReturn } from "../reconnecting.js";
 import { recall, remember } from "../storage.js";
 
 const SLOTS = 3;

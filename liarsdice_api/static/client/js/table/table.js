@@ -2,17 +2,22 @@
 
 import { t } from "../language.js";
 import { dropBookmark, lastSeen, setBookmark } from "../navigation.js";
+import { ownSummary } from "../play/summary.js";
 import { gameTitle } from "../presets.js";
+import { tablesOf } from "../tables.js";
 import { tips } from "../teaching/tips.js";
 import { fill, h } from "../ui/dom.js";
-import { announce, setTitle, toast } from "../ui/notices.js";
+import { announce, keepClearOf, setTitle, toastHere } from "../ui/notices.js";
 import { dockPanel, isYourTurn } from "./dock.js";
 import { facts, felt } from "./felt.js";
 import { narrate } from "./narration.js";
+import { mayCallOutOfTurn } from "./out-of-turn.js";
 import { Playback } from "./playback.js";
 import { canReact, reactButton, showReactions } from "./reactions.js";
+import { resultIsShowing } from "./seen.js";
 import { pressShortcut, sidebar } from "./sidebar.js";
 import { runningClock } from "./timeouts.js";
+import { hasHints } from "./turn.js";
 
 /** `seen` is the last event that the player has watched, if that is known. */
 export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : undefined) {
@@ -27,11 +32,17 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
     await feed.send("resign");
     playback.skipTo();
   });
+  // It gives the timeouts that are left, so it lasts only as long as that number does, and matters.
+  let timeoutToast = null;
   const playback = new Playback(feed, (event, live) => {
-    const text = narrate(event, feed.game, playback.scene);
+    const left = scene.viewerIsIn && !scene.finished ? scene.timeouts.left[scene.viewer] : 0;
+    if (left !== timeoutToast?.left) timeoutToast?.element.remove();
+    const text = narrate(event, feed.game, scene);
     if (text) side.record(event, text);
-    const isOwnTimeout = event.type === "timeout" && event.seat === feed.game.you?.seat;
-    if (text && live) (isOwnTimeout ? toast : announce)(text);
+    if (!text || !live) return;
+    const isOwnTimeout = event.type === "timeout" && event.seat === scene.viewer;
+    if (isOwnTimeout) timeoutToast = { left, element: toastHere(text) };
+    else announce(text);
   });
   const { scene } = playback;
   const placeReactions = showReactions(feed, top, (seat, text) => {
@@ -40,6 +51,9 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
   });
   const lesson = tips(feed.game.rules, feed.api.signal, () => dock.focus({ preventScroll: true }));
   let drawn = null;
+  let summary = null;
+
+  const drawStrip = () => fill(strip, facts(feed, scene));
 
   function drawFelt() {
     fill(top, felt(feed, scene, playback.onTurn));
@@ -47,18 +61,23 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
   }
 
   function draw() {
-    fill(strip, facts(feed, scene));
+    drawStrip();
     drawTitle();
     // News of later events must not restart an animation, or reset a half-chosen bid.
     if (drawn === scene.seq) return;
     if (drawn === null || scene.latest.type !== "rematch") drawFelt();
     drawn = scene.seq;
     drawDock();
+    if (scene.finished && feed.game.you && !summary) {
+      summary = ownSummary(feed);
+      side.element.prepend(summary);
+    }
 
     const playing = scene.viewerIsIn && !scene.finished;
     side.allowResigning(playing);
-    if (playing) setBookmark(feed.game.id, scene.seq);
+    if (playing) setBookmark(feed.game, scene.seq);
     else if (scene.viewer !== null) dropBookmark(feed.game.id);
+    if (scene.finished && scene.viewer !== null) resultIsShowing(feed);
     if (isYourTurn(playback)) announce(t("narration.your_turn"));
     if (scene.viewer !== null) lesson.reach(teachable(playback));
   }
@@ -82,13 +101,16 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
   const names = () => JSON.stringify(feed.game.seats.map(({ label }) => label));
   let named = names();
   feed.addEventListener("update", () => {
-    fill(strip, facts(feed, scene));
+    drawStrip();
     drawTitle();
     dock.querySelector(".running")?.replaceWith(runningClock(feed) ?? "");
     if (named !== names()) drawFelt();
     named = names();
   });
+  // They know when a daily attempt closes.
+  tablesOf(feed.api).addEventListener("change", drawStrip);
 
+  keepClearOf(strip, feed.api.signal);
   playback.resume(seen);
   playback.run(draw, feed.api.signal);
   return h(
@@ -111,6 +133,9 @@ function teachable(playback) {
   return {
     turn: isYourTurn(playback) ? feed.game.legal : null,
     face: scene.standing?.face,
+    isPure: Boolean(scene.standing?.pure),
+    mayCallOutOfTurn: mayCallOutOfTurn(playback),
+    hasHints: hasHints(feed.game),
     revealed: playback.holding ? scene.call.call : undefined,
     isOpening: !scene.standing,
     isFirstRound: scene.round <= 1 && !scene.reveal && !scene.finished,

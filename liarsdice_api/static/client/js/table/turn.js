@@ -7,9 +7,11 @@ import { bidPicker, claimPicker } from "./bidding.js";
 import { showHint } from "./coaching.js";
 import { rerollPicker, showPicker } from "./rerolling.js";
 
+export const hasHints = ({ mode, daily }) => mode !== "friends" && !daily?.ranked;
+
 export function turnControls(feed) {
   // Every move answers the game as it was when these controls were drawn.
-  const { legal, version, you, mode, daily } = feed.game;
+  const { legal, version, you, round } = feed.game;
   const element = h("div.turn");
   const play = ({ move, ...body }) =>
     whileBusy(element, () => feed.send(`${move}s`, { version, ...body }));
@@ -23,9 +25,10 @@ export function turnControls(feed) {
   const extra = (label, key, action) => button(label, action, { look: "small", key });
 
   let picker = null;
-  if (legal.bids.length) picker = bidPicker(legal.bids, play);
+  if (legal.bids.length || legal.pure_bids.length) {
+    picker = bidPicker(legal, round.bids.at(-1), play);
+  }
   if (legal.claims.length) picker = claimPicker(legal.claims, play);
-  const hasHints = mode !== "friends" && !daily?.ranked;
 
   const main = [
     h(
@@ -35,7 +38,9 @@ export function turnControls(feed) {
         extra(t("turn.show_dice"), "S", () => swapTo(showPicker(legal.shows, play, back))),
       legal.reroll &&
         extra(t("turn.reroll"), "R", () => swapTo(rerollPicker(you.dice, play, back))),
-      hasHints && extra([sprite("bulb"), t("turn.hint")], "H", () => showHint(feed, play)),
+      hasHints(feed.game) &&
+        extra([sprite("bulb"), t("turn.hint")], "H", () => showHint(feed, play)),
+      picker?.extra,
     ),
     picker ? h("div.picker", picker.fields) : h("p.prompt", promptWithoutRaise(legal)),
     h(

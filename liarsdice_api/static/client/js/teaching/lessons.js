@@ -2,7 +2,7 @@
 // Every rule in a line, with the games that use it and the moment at which it first matters.
 
 import { t } from "../language.js";
-import { isPoker } from "../words.js";
+import { isPoker, wordedFor } from "../words.js";
 
 /** @import { Legal, Rules } from "../shapes.js" */
 
@@ -12,6 +12,9 @@ import { isPoker } from "../words.js";
  * @property {number | undefined} face Of the standing bid.
  * @property {string | undefined} revealed The call whose reveal is on the table.
  * @property {boolean} isOpening Whether nobody has bid or claimed in this round.
+ * @property {boolean} isPure Whether the standing bid is.
+ * @property {boolean} mayCallOutOfTurn
+ * @property {boolean} hasHints
  * @property {boolean} isFirstRound
  * @property {boolean} isOneDie
  * @property {boolean} hasShownDice
@@ -22,9 +25,11 @@ import { isPoker } from "../words.js";
 /** @typedef {[used: unknown, ...Lesson]} Row */
 
 /** @param {Moment} moment */
-const opening = ({ turn, isOpening }) => turn && isOpening;
+const playing = ({ revealed, isOver }) => !revealed && !isOver;
 /** @param {Moment} moment */
 const answering = ({ turn, isOpening }) => turn && !isOpening;
+/** @param {Moment} moment */
+const hinted = ({ turn, hasHints }) => turn && hasHints;
 /** @param {Moment} moment */
 const betweenTurns = ({ turn, isFirstRound, revealed }) => revealed || (isFirstRound && !turn);
 
@@ -32,29 +37,48 @@ const betweenTurns = ({ turn, isFirstRound, revealed }) => revealed || (isFirstR
  * @param {Rules} rules
  * @returns {Row[]}
  */
-function standard({ ones, ladder, exact_call, one_die_round, show_and_reroll }) {
+function standard(rules) {
+  const { ones, ladder, exact_call, exact_when, one_die_round, pure_bids, life_counters } = rules;
   const isDudo = ones === "dudo";
+  const regains = rules.exact_reward !== "others_lose";
   /** @param {Moment} m */
   const wildTurn = (m) => m.turn && !m.isOneDie;
   /** @param {Moment} m */
-  const onesStand = (m) => m.face === 1 && !m.isOneDie && !m.revealed && !m.isOver;
+  const wildRaise = (m) => wildTurn(m) && !m.isOpening && !m.isPure;
+  /** @param {Moment} m */
+  const onesStand = (m) => m.face === 1 && !m.isOneDie && playing(m);
+  /** @param {Moment} m */
+  const exactIsOpen = (m) => m.turn?.calls.includes("exact") || m.mayCallOutOfTurn;
+  /** @param {Moment} m */
+  const exactMatters = (m) => exactIsOpen(m) || m.revealed === "exact";
+  /** @param {Moment} m */
+  const exactIsClosed = (m) => m.turn?.calls.length === 1 && !(m.isOneDie && rules.palifico);
   return [
-    [true, "bid", opening],
+    [true, "primer.bid", playing],
+    [one_die_round, rules.palifico ? "palifico" : "one_die", (m) => m.isOneDie && !m.isOver],
+    [true, "bid", (m) => m.turn],
     [true, "raise_or_call", answering],
-    [true, `ones.${ones}`, wildTurn],
+    [true, `ones.${pure_bids ? "pure" : ones}`, wildTurn],
     [isDudo, "open_on_ones", (m) => wildTurn(m) && m.isOpening],
     [isDudo, "off_ones", onesStand],
-    [one_die_round, "one_die", (m) => m.isOneDie && !m.isOver],
-    [exact_call, "exact", (m) => m.turn?.calls.includes("exact") || m.revealed === "exact"],
-    [show_and_reroll, "show", (m) => m.turn?.shows.length || m.hasShownDice],
-    [true, `ladder.${ladder}`, (m) => wildTurn(m) && !m.isOpening],
-    [isDudo, "onto_ones", (m) => (wildTurn(m) && !m.isOpening) || onesStand(m)],
-    [exact_call, "exact_ends", (m) => m.turn?.calls.length === 1],
-    [exact_call, "after_exact", (m) => m.revealed === "exact"],
+    [pure_bids, "off_pure", (m) => m.isPure && playing(m)],
+    [exact_call && regains, life_counters ? "exact_for_counter" : "exact", exactMatters],
+    [exact_call && !regains, "exact_for_all", exactMatters],
+    [exact_call && rules.exact_by === "anyone", "out_of_turn", exactIsOpen],
+    [rules.show_and_reroll, "show", (m) => m.turn?.shows.length || m.hasShownDice],
+    [true, "hint", hinted],
+    [rules.bonus_hands, "bonus_hands", (m) => m.turn || m.revealed],
+    [rules.loss === "difference", "difference", (m) => m.turn || m.revealed === "liar"],
+    [pure_bids, "open_pure", (m) => m.turn && m.isOpening],
+    [true, `ladder.${ladder}`, wildRaise],
+    [pure_bids, "onto_pure", wildRaise],
+    [isDudo, "onto_ones", (m) => wildRaise(m) || onesStand(m)],
+    [exact_call && exact_when !== "always", `exact_when.${exact_when}`, exactIsClosed],
+    [exact_call && regains, "after_exact", (m) => m.revealed === "exact"],
     [true, "reveal.dice", (m) => m.revealed === "liar"],
-    [true, "goal.dice", betweenTurns],
+    [true, life_counters ? "goal.counters" : "goal.dice", betweenTurns],
     [true, "next_opener", (m) => m.revealed === "liar"],
-    [true, "points.dice", (m) => m.isOver],
+    [true, life_counters ? "points.poker" : "points.dice", (m) => m.isOver],
   ];
 }
 
@@ -64,11 +88,14 @@ function standard({ ones, ladder, exact_call, one_die_round, show_and_reroll }) 
  */
 function poker({ game }) {
   return [
+    [true, "primer.claim", playing],
+    [game === "one_set", "look", (m) => m.turn?.look],
+    [true, "pick_a_hand", (m) => m.turn && !m.turn.look],
     [true, `claim.${game}`, (m) => m.turn],
     [game === "poker_duel", "top_or_call", answering],
-    [game === "one_set", "look", (m) => m.turn?.look],
     [true, "reroll", (m) => m.turn?.reroll],
     [true, "hands", (m) => m.turn],
+    [true, "hint", hinted],
     [true, "reveal.poker", (m) => m.revealed],
     [true, "goal.poker", betweenTurns],
     [true, "next_opener", (m) => m.revealed],
@@ -77,13 +104,16 @@ function poker({ game }) {
 }
 
 /**
- * The most pressing first.
+ * The most pressing first. A small phone shows one at a time, so the primer has all that a first
+ * turn needs: the goal, a worked bid and the two moves.
  * @param {Rules} rules
  * @returns {Lesson[]}
  */
 export function lessonsFor(rules) {
   const rows = isPoker(rules) ? poker(rules) : standard(rules);
-  return rows.filter(([used]) => used).map(([, name, matters]) => [name, matters]);
+  return rows
+    .filter(([used]) => used)
+    .map(([, name, matters]) => [wordedFor(rules, "lessons", name), matters]);
 }
 
 /** @param {string} name */

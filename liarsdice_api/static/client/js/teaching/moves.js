@@ -4,7 +4,7 @@
 import { list, numeral, t } from "../language.js";
 import { bid, wager } from "../words.js";
 
-/** @import { Move } from "../shapes.js" */
+/** @import { GameEvent, Move, Rules } from "../shapes.js" */
 
 /**
  * A sentence that names a move. Each kind of move has its own, under `key`.
@@ -36,6 +36,18 @@ function byFace(dice) {
 }
 
 /**
+ * The key's ending for a sentence about what the player must beat. Once they have rerolled the one
+ * set, its `chance` is of dice that the claim was never about, so that sentence leaves it out.
+ * @param {Rules} rules
+ * @param {{ seat?: number, hand?: string }} standing
+ * @param {GameEvent | null} latest The event before the player's move.
+ */
+export function kindOfStanding(rules, standing, latest) {
+  if (rules.game === "one_set" && latest?.type === "reroll") return "rerolled";
+  return standing.hand ? "claim" : "bid";
+}
+
+/**
  * Only a certainty is shown as 0% or 100%.
  * @param {number} chance
  */
@@ -43,6 +55,6 @@ export function percent(chance) {
   /** @param {number} value */
   const shown = (value) => numeral(value, { style: "percent" });
   const doubt = Math.min(chance, 1 - chance);
-  if (doubt < 1e-9 || doubt >= 0.005) return shown(chance);
+  if (doubt === 0 || doubt >= 0.005) return shown(chance);
   return chance < 0.5 ? `<${shown(0.01)}` : `>${shown(0.99)}`;
 }

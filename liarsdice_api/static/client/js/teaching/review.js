@@ -8,9 +8,9 @@ import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
 import { isPoker, wager } from "../words.js";
-import { aboutMove, percent } from "./moves.js";
+import { aboutMove, kindOfStanding, percent } from "./moves.js";
 
-/** @import { GameEvent, ReviewedMove } from "../shapes.js" */
+/** @import { Move, ReviewedMove } from "../shapes.js" */
 /** @import { Feed } from "../table/feed.js" */
 
 /**
@@ -30,7 +30,7 @@ export async function showReview(feed) {
   const moments = decisive(showdowns);
   const tally = VERDICTS.map((verdict) => [
     t(`review.tally.${verdict}`),
-    numeral(rows.filter((row) => row.verdict === verdict).length),
+    numeral(rows.filter((row) => verdictOn(row) === verdict).length),
   ]);
   dialog(
     t("review.title"),
@@ -64,8 +64,8 @@ function replay({ game, events }, moves) {
     if (event.type !== "reveal") continue;
     // A move that the clock made is not reviewed.
     const row = rows.find(({ seq }) => seq === scene.call?.seq || seq === scene.standing?.seq);
-    if (row)
-      showdowns.push({ row, isLost: event.loser === scene.viewer, story: story(game, scene) });
+    const isLost = scene.losses[scene.viewer] > 0;
+    if (row) showdowns.push({ row, isLost, story: story(game, scene) });
   }
   return { rows, showdowns };
 }
@@ -75,24 +75,26 @@ function replay({ game, events }, moves) {
  * @param {ReviewedMove} move
  * @param {Scene} scene
  */
-function setting({ chance }, { rules, round, dice, standing, diceInPlay, oneDie, seats }) {
+function setting({ chance }, scene) {
+  const { rules, round, dice, diceInPlay, oneDie, seats } = scene;
   const shown = seats.flatMap((/** @type {{ shown: number[] }} */ seat) => seat.shown);
   return paragraph(
     t(oneDie ? "narration.one_die_round" : "narration.round", { round }),
     !isPoker(rules) && t("review.in_play", { count: diceInPlay }),
     dice.length > 0 && t("review.you_had", { dice: dice.join(UNBROKEN) }),
     shown.length > 0 && t("review.shown", { dice: shown.join(UNBROKEN) }),
-    standing && chance !== null ? facing(standing, chance) : t("review.opening"),
+    facing(scene, chance),
   );
 }
 
 /**
- * A claim's odds turn on looks and rerolls, so its sentence leaves them to the `why`.
- * @param {GameEvent} standing
- * @param {number} chance
+ * @param {Scene} scene
+ * @param {number | null} chance
  */
-function facing(standing, chance) {
-  return t(`review.facing.${standing.type}`, { wager: wager(standing), chance: percent(chance) });
+function facing({ rules, standing, latest }, chance) {
+  if (!standing || chance === null) return t("review.opening");
+  const values = { wager: wager(standing), chance: percent(chance) };
+  return t(`review.facing.${kindOfStanding(rules, standing, latest)}`, values);
 }
 
 /**
@@ -115,13 +117,16 @@ function moment({ row, isLost, story }) {
   return h("li", { classes: { lost: isLost } }, h("p.outcome", story), explained(row));
 }
 
+/**
+ * A call out of turn has no other move to be judged against, so it earns no praise either.
+ * @param {Row} row
+ */
+const verdictOn = ({ verdict, out_of_turn }) => (out_of_turn ? "out_of_turn" : verdict);
+
 /** @param {Row} row */
 function listed(row) {
-  const badge = h(
-    "span.badge",
-    { "data-verdict": row.verdict },
-    t(`review.verdict.${row.verdict}`),
-  );
+  const verdict = verdictOn(row);
+  const badge = h("span.badge", { "data-verdict": verdict }, t(`review.verdict.${verdict}`));
   return h("li", explained(row, badge));
 }
 
@@ -129,12 +134,18 @@ function listed(row) {
  * @param {Row} row
  * @param {Element} [badge]
  */
-function explained({ played, best, verdict, dice, why, setting }, badge) {
+function explained(row, badge) {
+  const { played, played_chance, best, best_chance, verdict, dice, why, setting } = row;
+  /** @type {(key: string, made: Move, chance: number | null) => string} */
+  const named = (key, made, chance) => {
+    const move = aboutMove(key, made, dice);
+    return chance === null ? move : t("review.with_chance", { move, chance: percent(chance) });
+  };
   return h(
     "div.explained",
-    h("div.spread", h("strong", aboutMove("review.played", played, dice)), badge),
+    h("div.spread", h("strong", named("review.played", played, played_chance)), badge),
     h("small", setting),
     h("p.why", why),
-    verdict !== "good" && h("p.better", aboutMove("review.better", best, dice)),
+    verdict !== "good" && h("p.better", named("review.better", best, best_chance)),
   );
 }

@@ -69,7 +69,7 @@ export function tips(rules, signal, refocus) {
       text,
       showing.map((name) => h("p", lessonText(name))),
     );
-    more.textContent = t("help.more", { count: names.length - showing.length });
+    more.textContent = `+${names.length - showing.length}`;
     next.hidden = names.length === showing.length;
     element.hidden = !showing.length;
   }

@@ -62,9 +62,9 @@ export function nameField(value, attributes) {
   return field(t("controls.your_name"), h("input", { ...input, ...attributes }));
 }
 
-export function codeField(label, placeholder = "ABCD-EFGH-JKMN") {
+export function codeField(label) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const input = { name: "code", required: true, placeholder, ...typing };
+  const input = { name: "code", required: true, placeholder: "ABCD-EFGH-JKMN", ...typing };
   return field(label, h("input", input));
 }
 

@@ -27,8 +27,31 @@ export function dialog(title, ...children) {
   return element;
 }
 
+/**
+ * Shows what cannot be shown again, and resolves when the player presses `done`.
+ * Nothing else closes it: not Back, Escape, a stray tap or a change of screen.
+ */
+export async function untilAcknowledged(title, done, ...children) {
+  const confirm = button(done, () => element.close("yes"), { look: "primary" });
+  const element = h(
+    "dialog.lasting",
+    { "aria-label": title },
+    h("div.stack", h("h2", title), children, confirm),
+  );
+  const askFirst = (event) => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  document.body.append(element);
+  // A page cannot always refuse Escape or a phone's Back, but it can open the dialog again.
+  while (element.returnValue !== "yes") {
+    element.showModal();
+    await new Promise((resolve) => element.addEventListener("close", resolve, { once: true }));
+  }
+  element.remove();
+  removeEventListener("beforeunload", askFirst);
+}
+
 export function closeDialogs() {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  for (const open of document.querySelectorAll("dialog:not(.lasting)")) open.close();
 }
 
 /** Asks before something that cannot be undone, and resolves to the answer. */

@@ -15,6 +15,27 @@ export function toast(text) {
   // Only a popover can lie over an open dialog.
   message.showPopover();
   setTimeout(() => message.remove(), TOAST_MILLISECONDS);
+  return message;
+}
+
+/** A toast that is true only of the screen which is showing, and so goes with it. */
+export function toastHere(text) {
+  const [message, here] = [toast(text), location.hash];
+  // The event may still be on its way from the change that led here.
+  const leave = () => location.hash !== here && message.remove();
+  addEventListener("hashchange", leave, { signal: AbortSignal.timeout(TOAST_MILLISECONDS) });
+  return message;
+}
+
+/** Keeps toasts and the banner below what is pinned under the masthead, however that wraps. */
+export function keepClearOf(pinned, signal) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty("--pinned", `${pinned.offsetHeight}px`));
+  observer.observe(pinned);
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    style.removeProperty("--pinned");
+  });
 }
 
 /** Lines are added, not replaced, so that a screen reader gets through all of a quick run. */

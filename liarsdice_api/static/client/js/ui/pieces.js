@@ -1,6 +1,7 @@
 // Dice, cups and counters.
 
-import { t } from "../language.js";
+import { numerals, t } from "../language.js";
+import { startingLives } from "../lives.js";
 import * as words from "../words.js";
 import { h, picture, sprite } from "./dom.js";
 
@@ -16,16 +17,17 @@ export function die(face, { index = 0, ...classes } = {}) {
 export function diceRow(faces, key, matching) {
   const look = (index) => matching && { match: matching[index], miss: !matching[index] };
   const dice = faces.map((face, index) => die(face, { index, ...look(index) }));
-  return picture("span.dice", t(key, { dice: faces.join(", ") }), dice);
+  return picture("span.dice", t(key, { dice: numerals(faces) }), dice);
 }
 
 export const cup = (seat) => h("span.cup", { "data-seat": seat }, sprite("cup", "leather"));
 
-/** A bid as "4 × ⚄", or a claim as the dice that it names. */
+/** A bid as "4 × ⚄" or "4 pure ⚄", or a claim as the dice that it names. */
 export function wager(made) {
   const label = words.wager(made);
   if (!made.hand) {
-    return picture("span.wager.bid", label, h("b", made.count), h("i", "×"), die(made.face));
+    const kind = made.pure ? h("i.pure", t("game.pure")) : h("i", "×");
+    return picture("span.wager.bid", label, h("b", made.count), kind, die(made.face));
   }
   const hand = words.HANDS[made.hand];
   const dice = hand.dice(...made.faces).map((face) => die(face));
@@ -35,6 +37,6 @@ export function wager(made) {
 export function lives(rules, left) {
   const token = (_, index) =>
     h(`i.${words.life(rules)}-token`, { classes: { lost: index >= left } });
-  const tokens = Array.from({ length: rules.dice ?? rules.counters }, token);
+  const tokens = Array.from({ length: startingLives(rules) }, token);
   return picture("span.lives", words.lives(rules, left), tokens);
 }

@@ -1,0 +1,1 @@
+"""What every endpoint stands on: authentication, parsing, limits, paging and errors."""

@@ -1,0 +1,1 @@
+"""The schema, in both flavours, and the page that shows it."""

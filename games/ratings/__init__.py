@@ -1,0 +1,1 @@
+"""The rating formula, and the computers' ratings. `services.ratings` stores them."""

@@ -1,0 +1,1 @@
+"""What players can do about each other: blocks and reports."""

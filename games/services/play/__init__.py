@@ -1,0 +1,1 @@
+"""A game in play: moves, clocks, the log, hints and reviews. Start reading at `drafts`."""

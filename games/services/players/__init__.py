@@ -1,0 +1,1 @@
+"""Who plays: tokens and codes, names, and the apps that sign players in."""

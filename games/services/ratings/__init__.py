@@ -1,0 +1,1 @@
+"""Stored ratings and their board. The formula is in `games.ratings`."""

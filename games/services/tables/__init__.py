@@ -1,0 +1,1 @@
+"""Getting people to a table: invites, the lobby, matches, rematches, the inbox and reactions."""

@@ -1,0 +1,1 @@
+"""What runs from the command line with no database: the arena, `verify`, and training."""

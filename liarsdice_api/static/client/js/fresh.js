@@ -1,0 +1,24 @@
+// @ts-check
+// For screens that are drawn once, from what other people and other devices may change.
+
+import { refresh } from "./navigation.js";
+import { onReturn } from "./reconnecting.js";
+
+/** @import { Api } from "./api.js" */
+
+/**
+ * Reads now and on each return to the page, and opens the screen afresh if the answer differs.
+ * @template Answer
+ * @param {Api} api
+ * @param {() => Promise<Answer>} read
+ */
+export async function keptFresh(api, read) {
+  const answer = await read();
+  const shown = JSON.stringify(answer);
+  onReturn(async () => {
+    // A refusal is news too, which the screen explains when it opens.
+    const now = await read().catch(() => api.signal.throwIfAborted());
+    if (JSON.stringify(now ?? null) !== shown) refresh();
+  }, api.signal);
+  return answer;
+}

@@ -1,0 +1,63 @@
+// @ts-check
+// Taking away your data, and having it erased. A banned player may do both.
+
+import { ignoring, Problem } from "../api.js";
+import { t } from "../language.js";
+import { go } from "../navigation.js";
+import { playerName, signOut } from "../player.js";
+import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { card, h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+
+/** @import { Api } from "../api.js" */
+
+const SURE_FOR_MILLISECONDS = 30_000;
+
+/** @param {Api} api */
+export function ownData(api) {
+  const remove = async () => {
+    const question = t("settings.ask_to_delete", { name: playerName() });
+    if (!(await confirmed(question, t("settings.deleting"), t("settings.delete")))) return;
+    await deletePlayer(api);
+    signOut();
+    toast(t("settings.deleted"));
+    go("/");
+  };
+  return [
+    card(
+      t("settings.your_data"),
+      h("p.muted", t("settings.about_export")),
+      button(t("settings.export"), () => download(api)),
+    ),
+    card(
+      t("settings.leave_for_good"),
+      h("p.muted", t("settings.deleting")),
+      button(t("settings.delete_player"), remove, { look: "danger" }),
+    ),
+  ];
+}
+
+/** @param {Api} api */
+async function download(api) {
+  const text = JSON.stringify(await api.getLarge("/players/me/export"), null, 2);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  api.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+  h("a", { href, download: t("settings.export_file") }).click();
+}
+
+/**
+ * A deleted player's token is refused just as a signed-out one is. The refusal stands for a lost
+ * answer only if it meets a retry, and the token was good a moment ago.
+ * @param {Api} api
+ */
+async function deletePlayer(api) {
+  await api.get("/players/me").catch(ignoring("banned"));
+  const sureUntil = Date.now() + SURE_FOR_MILLISECONDS;
+  try {
+    await api.delete("/players/me");
+  } catch (error) {
+    const isEcho = error instanceof Problem && error.code === "not_authenticated" && error.retried;
+    if (!isEcho || Date.now() > sureUntil) throw error;
+  }
+}

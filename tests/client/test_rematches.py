@@ -1,0 +1,117 @@
+"""No way to the next game is a dead end, and a block holds on each."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client.tab import two_at_a_table
+from tests.support.clients import ok
+
+
+def offer(player, game):
+    return ok(player.post(f"/games/{game['id']}/rematch"), 201)["game"]
+
+
+def finished_by_three(first, second, third):
+    game = third.join(second.join(first.create(open_seats=2)))
+    first.resign(game)
+    return second.resign(game)
+
+
+def test_no_thanks_answers_one_offer(new_tab, ann, ben):
+    game = ann.resign(two_at_a_table(ann, ben)[2])
+    first = offer(ann, game)
+    tab = new_tab(ben).sit(game)
+    tab.button("No thanks").dblclick()
+    expect(tab.button("Join the rematch")).to_be_hidden()
+    ann.resign(first)
+    second = offer(ann, game)
+    tab.press("Join the rematch")
+    tab.page.wait_for_url(f"**/games/{second['id']}")
+    assert tab.game["status"] == "playing"
+
+
+def test_those_who_wait_hear_of_a_decline_and_not_of_a_join(new_tab, server, ann, ben):
+    cy = server.player("Cy")
+    game = finished_by_three(ann, ben, cy)
+    tab = new_tab(ann).sit(offer(ann, game))
+    tab.sees("Waiting for 2 more players")
+    ok(ben.post(f"/games/{game['id']}/rematch"))
+    tab.sees("Waiting for 1 more player")
+    assert tab.page.locator("#toast").text_content() == ""
+    cy.delete(f"/games/{game['id']}/rematch")
+    tab.sees("Cy is not coming", "#toast")
+
+
+def test_after_leaving_a_rematch_its_offer_does_not_return(new_tab, server, ann, ben):
+    game = finished_by_three(ann, ben, server.player("Cy"))
+    again = offer(ann, game)
+    tab = new_tab(ben).visit()
+    tab.press("Join")
+    tab.press("Leave")
+    expect(tab.button("Play")).to_be_visible()
+    expect(tab.page.locator("#awaiting a")).to_have_text("New result")
+    expect(tab.button("Join")).to_be_hidden()
+    assert ann.game(again)["invite"]["reserved_seats"] == 1
+
+
+def test_a_guest_and_a_watcher_go_on_from_a_rematch_that_closed(new_tab, server, ann, ben):
+    cy = server.player("Cy")
+    game = finished_by_three(ann, ben, cy)
+    watcher = new_tab().visit(game["invite"]["url"])
+    watcher.page.locator(".scores").wait_for()
+    first = ben.join(offer(ann, game))
+    watcher.press("Watch the rematch")
+    watcher.sees("By invitation only")
+    # The long wait that begins at a table must not outlast that table.
+    guest = new_tab(ben).without_waits_of(30).sit(first)
+    guest.sees("The table is set")
+    ann.resign(first)
+    guest.sees("This table has closed")
+
+    second = offer(cy, game)
+    expect(guest.button("Join the rematch")).to_be_visible()
+    cy.resign(second)
+    guest.press("Rematch")
+    guest.sees("Waiting for 2 more players")
+    for player in (ann, cy):
+        ok(player.post(f"/games/{game['id']}/rematch"))
+    watcher.press("Watch the rematch")
+    watcher.sees("You are watching")
+
+
+def test_a_block_in_a_lobby_removes_a_guest_or_offers_the_way_out(new_tab, server, ann, ben):
+    game = server.player("Cy").join(ben.join(ann.create(open_seats=3)))
+    host, guest = new_tab(ann).sit(game), new_tab(ben).sit(game)
+    guest.press("Options for Cy")
+    guest.press("Block")
+    guest.sees("Cy still has a seat here", "dialog")
+    guest.confirm("Leave")
+    host.sees("Waiting for 2 more players")
+    host.press("Options for Cy")
+    host.press("Block")
+    host.sees("Waiting for 3 more players")
+
+
+def test_a_host_frees_the_seat_of_a_guest_whom_a_block_keeps_out(new_tab, server, ann, ben):
+    cy = server.player("Cy")
+    game = finished_by_three(ann, ben, cy)
+    cy.block(ben)
+    again = ben.join(offer(ann, game))
+    host = new_tab(ann).sit(again)
+    host.press("Remove Cy")
+    host.confirm("Remove")
+    host.sees("Send this link")
+    assert server.player("Dee").join(again)["started"]
+
+
+@pytest.mark.parametrize("join", ["Join", "Join the rematch"])
+def test_joining_an_offer_that_has_closed_opens_no_other(new_tab, ann, ben, join):
+    game = ann.beat(ben)
+    again = offer(ann, game)
+    tab = new_tab(ben).visit() if join == "Join" else new_tab(ben).sit(game)
+    button = tab.button(join).element_handle()
+    ann.resign(again)
+    button.evaluate("(button) => button.click()")
+    tab.sees("no longer open", "#toast")
+    expect(tab.button(join)).to_be_hidden()
+    assert list(ben.games(finished=False)) == []
