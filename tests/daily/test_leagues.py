@@ -133,6 +133,15 @@ def test_the_longest_standing_member_takes_over_until_nobody_is_left(
     assert not League.objects.exists()
 
 
+def test_a_banned_member_is_counted_but_not_listed(league, visitor, alice, bob):
+    players.set_banned(Player.objects.get(id=bob.id), True)
+    (row,) = ok(alice.get("/leagues"))["results"]
+    invite = ok(visitor.get(f"/league-invites/{league['code']}"))
+    assert [each["members"] for each in (row, invite, ok(alice.get(path(league))))] == [2] * 3
+    listed = ok(alice.get(path(league, "/standings")))["results"]
+    assert [each["player_id"] for each in listed] == [alice.id]
+
+
 def test_a_banned_member_is_passed_over(league, alice, bob, carol):
     carol.join_league(league)
     players.set_banned(Player.objects.get(id=bob.id), True)
