@@ -97,6 +97,11 @@ def flags(attempt: Attempt) -> str:
     return f"{listed} (reviewed)" if attempt.reviewed_at else listed
 
 
+def _reason_label(attempt: Attempt) -> str:
+    """Each decision replaces the reason of the one before, which only the log keeps."""
+    return "Reason for disqualifying" if attempt.disqualified else "Reason for restoring"
+
+
 @admin.register(Attempt)
 class ResultAdmin(ModeratedAdmin[Attempt]):
     moderator_actions = (DISQUALIFY, RESTORE, MARK_REVIEWED)
@@ -108,7 +113,8 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
         return super().get_queryset(request).select_related("player")
 
     def summary(self, attempt: Attempt) -> str:
-        return ". ".join(filter(None, [standing(attempt), flags(attempt), attempt.reason]))
+        reason = attempt.reason and f"{_reason_label(attempt)}: {attempt.reason}"
+        return ". ".join(filter(None, [standing(attempt), flags(attempt), reason]))
 
     def facts(self, attempt: Attempt) -> dict[str, object]:
         return {
@@ -116,7 +122,7 @@ class ResultAdmin(ModeratedAdmin[Attempt]):
             "Day": formatting.link(Day, attempt.day_id, attempt.day_id),
             "Game": formatting.link(Game, game, game) if (game := attempt.game_id) else "Removed",
             "Standing": standing(attempt),
-            "Reason": attempt.reason or None,
+            _reason_label(attempt): attempt.reason or None,
             "Points": attempt.points,
             "Rank": Board(attempt.day).rank_of(attempt),
             "Finished": attempt.finished_at,

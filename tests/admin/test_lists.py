@@ -104,7 +104,7 @@ def test_no_page_prints_a_missing_value_as_none(operator, result, alice, bob, ca
     bob.post("/reports", {"player_id": carol.id, "reason": "other", "game_id": match["id"]})
     carol.delete("/players/me")
     bob.match(seats=2, against_computers=True)
-    assert "Standing Disqualified Reason Scouted" in operator.read(
+    assert "Standing Disqualified Reason for disqualifying Scouted" in operator.read(
         f"daily/attempt/{result.id}/change/"
     )
     for model in admin.site._registry:

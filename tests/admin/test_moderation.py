@@ -88,8 +88,19 @@ def test_a_result_is_disqualified_and_restored_with_a_reason(moderator, visitor,
         assert on_the_board(visitor) != board
         moderator.take(path, result.id, reason=reason)
         assert on_the_board(visitor) == board
-        assert f"Reason {reason}" in moderator.read(f"daily/attempt/{result.id}/change/")
     assert [message for *_, message in logged()] == ["Disqualified: Scouted", "Restored: Appeal"]
+
+
+def test_a_results_reason_says_which_decision_it_was_given_for(moderator, result):
+    page = f"daily/attempt/{result.id}/change/"
+    assert "Reason" not in moderator.read(page)
+    for action, label, reason, undoing in [
+        ("disqualify", "Reason for disqualifying", "Scouted", "restore"),
+        ("restore", "Reason for restoring", "Appeal", "disqualify"),
+    ]:
+        moderator.take(f"daily/attempt/{action}", result.id, reason=reason)
+        assert f"{label} {reason}" in moderator.read(page)
+        assert f"{label}: {reason}" in moderator.read(f"daily/attempt/{undoing}/", id=result.id)
 
 
 def test_an_attempt_disqualified_in_play_never_reaches_the_board(moderator, alice):
