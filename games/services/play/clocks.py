@@ -34,9 +34,13 @@ def as_of_now(game: Game | None) -> Game:
     raise no_such_game()
 
 
-def locked(game_id: UUID) -> Game:
-    """`current`, and nobody else can change it until the transaction ends."""
+def lock(game_id: UUID) -> None:
+    """Nobody else can change it until the transaction ends. It is not read, so may be damaged."""
     list(Game.objects.select_for_update(no_key=True).filter(id=game_id).values("id"))
+
+
+def locked(game_id: UUID) -> Game:
+    lock(game_id)
     return current(game_id)
 
 

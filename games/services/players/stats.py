@@ -19,7 +19,7 @@ from msgspec import structs
 
 from games.engine import summary
 from games.engine.summary import Play
-from games.models import Game, Player, PlayerTotals, Seat, WithheldBluffs, statements
+from games.models import Player, PlayerTotals, Seat, WithheldBluffs, statements
 from games.services import signals, sweeps
 from games.services.play import clocks, event_log, seeds
 
@@ -106,7 +106,7 @@ def _uncounted(game_ids: Collection[UUID]) -> QuerySet[Seat]:
 
 @transaction.atomic
 def _lock_and_count(game_id: UUID) -> None:
-    list(Game.objects.select_for_update(no_key=True).filter(id=game_id).values("id"))
+    clocks.lock(game_id)
     count_packed(game_id)
 
 
