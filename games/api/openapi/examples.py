@@ -11,10 +11,12 @@ from games.engine import table as engine
 from games.engine.dice import SEED_BYTES, Seed
 from games.engine.moves import Bid
 from games.engine.presets import CLASSIC, PRESETS
+from games.engine.refusals import OutOfTurn
 from games.engine.summary import Play
 from games.errors import Code, Invalid, Refused, try_again
 from games.language import ENGLISH, Sentence, plural, say
 from games.models.statements import Entry
+from games.services.players import tokens
 from games.tables import shapes
 
 _ID = UUID("0193f9a0-5c00-7000-8000-000000000000")
@@ -69,11 +71,10 @@ EXAMPLES = msgspec.json.decode(
     )
 )
 
+# Copied from where each is raised, some in layers above this one. A test holds them to those.
 _DETAILS: dict[Code, Sentence] = {
-    "not_authenticated": say("That token is not known here."),
     "banned": say("This player has been banned."),
     "forbidden": say("Only the host can start a table, and only while it waits."),
-    "not_found": say("There is nothing at this address."),
     "method_not_allowed": say('Method "{method}" not allowed.', method="TRACE"),
     "not_acceptable": say("This route cannot answer in a type that you accept."),
     "request_timeout": plural(
@@ -84,7 +85,7 @@ _DETAILS: dict[Code, Sentence] = {
     "game_over": say("The game is over."),
     "not_started": say("The game has not started yet."),
     "stale_version": say("The game has moved on. Catch up, then try again."),
-    "not_your_turn": say("It is not your turn."),
+    "not_your_turn": OutOfTurn().detail,
     "already_started": say("The game has already started."),
     "too_few_players": say("A game needs two players. Wait for a friend to join."),
     "not_finished": say("A game can be reviewed once it has finished."),
@@ -113,11 +114,13 @@ _DETAILS: dict[Code, Sentence] = {
     "unsupported_media_type": say("Send JSON, as Content-Type: application/json."),
     "illegal_move": say("There is no bid to call yet. Open with a bid."),
     "idempotency_key_reused": say("That Idempotency-Key made a different game."),
-    "server_error": say("Something went wrong on our side."),
-    "unavailable": say("The server is busy. Try again soon."),
 }
 _REFUSALS = [
     *(Refused(code, detail) for code, detail in _DETAILS.items()),
+    tokens.unknown(),
+    problems.NOTHING_HERE,
+    problems.FAILED,
+    problems.BUSY,
     Invalid(
         "name",
         plural(

@@ -2,6 +2,7 @@ import json
 from functools import partial
 
 import pytest
+from babel.messages.extract import extract_from_file
 from django.core.management import call_command
 from drf_spectacular.generators import SchemaGenerator
 from jsonschema_rs import ValidationError
@@ -71,6 +72,17 @@ def test_every_error_has_an_example_of_its_own():
                 shown = [(e["value"]["status"], e["value"]["code"]) for e in examples.values()]
                 codes = response["description"].split("`")[1::2]
                 assert shown == [(int(status), code) for code in codes]
+
+
+def test_an_errors_example_says_what_the_server_says():
+    def sentences(path):
+        found = extract_from_file("python", path, {"say": None, "plural": (1, 2)})
+        return {message for _, message, *_ in found}
+
+    examples, apps = ROOT / "games/api/openapi/examples.py", ("games", "daily", "liarsdice_api")
+    others = {path for app in apps for path in ROOT.glob(f"{app}/**/*.py")} - {examples}
+    assert sentences(examples)
+    assert sentences(examples).difference(*map(sentences, others)) == set()
 
 
 def test_every_error_code_is_documented_on_some_route():
