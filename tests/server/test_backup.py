@@ -1,7 +1,8 @@
 from tests.support.clients import lasting, ok
 
 
-def test_a_dump_of_a_running_server_restores_and_plays_on(on_postgres, postgres):
+def test_a_dump_of_a_running_server_restores_and_plays_on(on_postgres, postgres, midday):
+    on_postgres.env |= midday
     alice = on_postgres.serve().player()
     alice.play_out(alice.attempt())
     game = alice.move(alice.create(bots=["sharp"] * 3))["game"]

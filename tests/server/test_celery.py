@@ -103,7 +103,8 @@ def test_without_a_broker_the_error_says_what_to_set(on_sqlite, command):
     assert "Set REDIS_URL" in result.stderr
 
 
-def test_without_a_broker_the_server_does_the_jobs(on_sqlite):
+def test_without_a_broker_the_server_does_the_jobs(on_sqlite, midday):
+    on_sqlite.env |= midday
     on_sqlite.serve()
     assert len(eventually(lambda: on_sqlite.sql("SELECT date FROM daily_day"))) == 1
 

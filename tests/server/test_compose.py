@@ -16,9 +16,9 @@ SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 
 
 @pytest.mark.unmigrated
-def test_the_services_start_play_and_report_healthy(on_postgres, redis):
+def test_the_services_start_play_and_report_healthy(on_postgres, redis, midday):
     unset = {name: "" for name, value in SERVICES["web"]["environment"].items() if ":-}" in value}
-    on_postgres.env |= unset | {"REDIS_URL": redis.url}
+    on_postgres.env |= unset | {"REDIS_URL": redis.url} | midday
 
     _, serve, *options = SERVICES["web"]["command"]
     assert serve == "serve"

@@ -43,7 +43,10 @@ def test_postgres_restarts_under_load_and_we_recover_by_ourselves(on_own_postgre
     assert [server.http.get("/health/ready").status_code for _ in range(12)] == [200] * 12
 
 
-def test_limits_are_atomic_across_processes_and_play_goes_on_without_redis(on_postgres, redis):
+def test_limits_are_atomic_across_processes_and_play_goes_on_without_redis(
+    on_postgres, redis, midday
+):
+    on_postgres.env |= midday
     servers = [on_postgres.serve(REDIS_URL=redis.url, LIARSDICE_RATE_LIMITS="on") for _ in range(2)]
     alice = servers[0].player()
 

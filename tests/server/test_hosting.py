@@ -41,7 +41,8 @@ def test_a_standby_is_not_ready_until_it_is_promoted(on_own_postgres):
 
 
 @pytest.mark.unmigrated
-def test_everything_works_between_nginx_and_a_pooler(on_postgres, postgres, redis):
+def test_everything_works_between_nginx_and_a_pooler(on_postgres, postgres, redis, midday):
+    on_postgres.env |= midday
     direct = on_postgres.env["DATABASE_URL"]
     with pgbouncer(postgres, direct) as pooled:
         on_postgres.env |= {"DATABASE_URL": f"{pooled}?pgbouncer=true", DIRECT: direct}
@@ -110,7 +111,8 @@ def test_a_socket_folder_may_be_percent_encoded(on_postgres, postgres):
         "prepare_threshold=5&server_side_binding=true&isolation_level=read_committed",
     ],
 )
-def test_a_server_that_starts_with_the_drivers_options_also_plays(on_postgres, options):
+def test_a_server_that_starts_with_the_drivers_options_also_plays(on_postgres, options, midday):
+    on_postgres.env |= midday
     alice = on_postgres.serve(DATABASE_URL=f"{on_postgres.env['DATABASE_URL']}?{options}").player()
     assert alice.play_out(alice.attempt())["status"] == "finished"
 

@@ -15,6 +15,7 @@ from tests.support.clients import at_once, in_background, ok, plain_move, refuse
 from tests.support.crowd import Crowd
 from tests.support.programs import eventually, frozen, pgbouncer
 
+NOON = dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC)
 UNAVAILABLE = (503, "unavailable")
 
 
@@ -62,6 +63,8 @@ def through_either(request, on_postgres, postgres):
 
 
 def test_no_request_waits_long_for_a_lock(on_postgres, through_either):
+    # After midnight UTC, Bob's next request would write to his row, and so wait as well.
+    on_postgres.set_clock(NOON)
     server = on_postgres.serve(**through_either)
     alice, bob = server.player(), server.player()
     bob.resign(bob.attempt())
@@ -80,7 +83,8 @@ def test_no_request_waits_long_for_a_lock(on_postgres, through_either):
     assert server.log.count("canceling statement due to lock timeout") == len(requests)
 
 
-def test_a_process_paused_on_a_tally_loses_it_and_carries_on(on_postgres, through_either):
+def test_a_process_paused_on_a_tally_loses_it_and_carries_on(on_postgres, through_either, midday):
+    on_postgres.env |= midday
     paused, healthy = (on_postgres.serve(**through_either) for _ in range(2))
     alice, bob, carol = paused.player(), healthy.player(), healthy.player()
     carol.resign(carol.attempt())
@@ -176,8 +180,7 @@ def test_at_shutdown_a_thousand_waiters_each_get_an_answer(on_postgres):
 
 
 def test_a_game_that_raises_holds_up_no_other_and_not_its_day(on_either):
-    noon = dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC)
-    on_either.set_clock(noon)
+    on_either.set_clock(NOON)
     server = on_either.serve()
     alice, bob, carol = (server.player() for _ in range(3))
     examined = carol.resign(carol.attempt())
@@ -190,7 +193,7 @@ def test_a_game_that_raises_holds_up_no_other_and_not_its_day(on_either):
         on_either.sql(damage, game["id"].replace("-", ""))
     on_either.sql("UPDATE daily_attempt SET lucky_calls = NULL")
 
-    on_either.set_clock(noon + dt.timedelta(days=1))
+    on_either.set_clock(NOON + dt.timedelta(days=1))
     server = on_either.serve()
     eventually(lambda: server.metric("liarsdice_game_failures_total") >= len(broken))
     eventually(lambda: on_either.sql("SELECT 1 FROM games_event WHERE record LIKE '%timeout%'"))
@@ -215,7 +218,8 @@ def test_a_locked_game_holds_up_no_later_deadline(on_postgres):
     assert server.metric("liarsdice_game_failures_total") == 0
 
 
-def test_on_sqlite_play_goes_on_while_a_day_closes(on_sqlite):
+def test_on_sqlite_play_goes_on_while_a_day_closes(on_sqlite, midday):
+    on_sqlite.env |= midday
     attempts = """
 from django.db import transaction
 from daily.services import attempts, days, dealing

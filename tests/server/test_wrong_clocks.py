@@ -21,7 +21,8 @@ def test_a_server_with_a_wrong_clock_does_not_start_and_says_why(on_postgres, mi
     assert on_postgres.sql("SELECT FROM pg_tables WHERE schemaname = 'public'") == []
 
 
-def test_a_server_whose_clock_leaps_changes_and_publishes_nothing(on_postgres):
+def test_a_server_whose_clock_leaps_changes_and_publishes_nothing(on_postgres, midday):
+    on_postgres.env |= midday
     on_postgres.set_clock(dt.datetime.now(dt.UTC), believed=False)
     server = on_postgres.serve()
     alice, bob = server.player(), server.player()
@@ -38,8 +39,8 @@ def test_a_server_whose_clock_leaps_changes_and_publishes_nothing(on_postgres):
     assert on_postgres.sql(EVERYTHING) == before
 
 
-def test_a_worker_with_a_wrong_clock_changes_nothing(on_postgres, redis):
-    on_postgres.env["REDIS_URL"] = redis.url
+def test_a_worker_with_a_wrong_clock_changes_nothing(on_postgres, redis, midday):
+    on_postgres.env |= midday | {"REDIS_URL": redis.url}
     on_postgres.serve().player().attempt()
     before = on_postgres.sql(EVERYTHING)
     on_postgres.start("beat")
