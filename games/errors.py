@@ -1,9 +1,10 @@
 """Every way in which a request can be refused."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
-from games.language import Sentence, plural, series
+from games.language import Sentence, plural, rounded, series
 
 Code = Literal[
     "invalid",
@@ -134,5 +135,15 @@ class InvalidFields(Refused):
 
 
 def try_again(reason: Sentence, wait: int) -> Refused:
-    advice = plural("Try again in {wait} second.", "Try again in {wait} seconds.", wait=wait)
+    advice = rounded(_advice_to_wait(wait), wait=wait)
     return Refused("throttled", series([reason, advice]), retry_after=wait)
+
+
+def _advice_to_wait(seconds: int) -> Sentence:
+    """Rounded up, so that whoever waits that long is not refused again."""
+    minutes, hours = math.ceil(seconds / 60), math.ceil(seconds / 3600)
+    if seconds < 60:
+        return plural("Try again in {wait} second.", "Try again in {wait} seconds.", wait=seconds)
+    if minutes < 120:
+        return plural("Try again in {wait} minute.", "Try again in {wait} minutes.", wait=minutes)
+    return plural("Try again in {wait} hour.", "Try again in {wait} hours.", wait=hours)

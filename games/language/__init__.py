@@ -135,6 +135,16 @@ class _Series(Sentence):
         return params
 
 
+class _Rounded(_Series):
+    __slots__ = ("exact",)
+
+    exact: dict[str, Any]
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return self.exact
+
+
 def say(message: str, /, **values: Any) -> Sentence:
     return _sentence((message,), values)
 
@@ -158,6 +168,13 @@ def series(parts: Iterable[str], between: str = "", before_last: str | None = No
     joined = _Series("".join(pieces))
     joined.parts = pieces
     return joined
+
+
+def rounded(sentence: Sentence, /, **exact: Any) -> Sentence:
+    """Words that round a value, with the `exact` one as their `params`."""
+    told = _Rounded(sentence)
+    told.parts, told.exact = [sentence], exact
+    return told
 
 
 def _sentence(messages: tuple[str, ...], values: Mapping[str, Any]) -> Sentence:

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from games.bots.coach import phrases
-from games.language import catalogues
+from games.errors import try_again
+from games.language import catalogues, say
 from games.models import Preset
 from tests.support.clients import any_move, ok
 
@@ -201,3 +202,20 @@ def test_pages_that_stay_english_say_so(visitor):
     for path in ("/api/schema", "/api/docs"):
         assert visitor.http.get(f"{path}?lang=es").headers["Content-Language"] == "en"
     assert "Log in" in visitor.http.get("/admin/login/?lang=es").text
+
+
+@pytest.mark.parametrize(
+    ("wait", "english", "spanish", "chinese"),
+    [
+        (59, "59 seconds", "59 segundos", "59秒"),
+        (60, "1 minute", "1 minuto", "1分钟"),
+        (597, "10 minutes", "10 minutos", "10分钟"),
+        (7201, "3 hours", "3 horas", "3小时"),
+    ],
+)
+def test_a_wait_is_rounded_up_in_words_and_exact_as_data(wait, english, spanish, chinese):
+    refusal = try_again(say("Too many requests."), wait)
+    assert refusal.detail == f"Too many requests. Try again in {english}."
+    assert f" {spanish}." in catalogues.asked_in("lang=es").render(refusal.detail)
+    assert chinese in catalogues.asked_in("lang=zh").render(refusal.detail)
+    assert (refusal.detail.params, refusal.retry_after) == ({"wait": wait}, wait)
