@@ -81,17 +81,21 @@ def test_a_first_turn_leads_with_the_goal_and_a_worked_bid_and_teaches_its_contr
     assert (first, [name for name in rest if name in controls]) == (primer, controls)
 
 
-def test_a_lesson_that_was_crowded_out_comes_later(new_tab, ann, ben):
+def test_a_lesson_that_was_crowded_out_comes_later_but_not_after_the_end(new_tab, ann, ben):
     opener, other, game = two_at_a_table(ann, ben, preset="dudo")
     ok(opener.send(game, "bids", {"count": 1, "face": 2}))
     ok(other.send(other.game(game), "bids", {"count": 1, "face": 1}))
     tab = new_tab(opener, viewport=SHORT_PHONE).sit(game)
     expect(tab.button("Next tip")).to_have_text("+7")
+    tab.press("Liar!")
+    tab.button("Next round").wait_for()
+    while LESSONS[tab.page.locator(".lesson p").inner_text()] != "bid":
+        tab.press("Next tip")
+    expect(tab.button("Next tip")).to_be_visible()
     tab.press("Resign")
     tab.confirm("Resign")
     tab.page.locator(".scores").wait_for()
-    owed = "bid raise_or_call ones.dudo off_ones exact ladder.common onto_ones goal.dice"
-    assert read_tips(tab) == ["points.dice", *owed.split()]
+    assert read_tips(tab) == ["points.dice"]
 
 
 def test_dismissing_leaves_another_variant_its_own_lessons(new_tab, ann):

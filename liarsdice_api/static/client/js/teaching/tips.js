@@ -54,9 +54,13 @@ export function tips(rules, signal, refocus) {
 
   const mattering = () => lessons.filter(([, matters]) => matters(moment)).map(([name]) => name);
 
-  /** One that was crowded out when it mattered waits for a pause, since its moment may not recur. */
+  /**
+   * One that was crowded out when it mattered waits for a pause, since its moment may not recur.
+   * After the end it is of no use, and stays unread for a later game.
+   */
   function due() {
-    const names = new Set([...mattering(), ...(waitsForPlayer(moment) ? met : [])]);
+    const isPause = waitsForPlayer(moment) && !moment.isOver;
+    const names = new Set([...mattering(), ...(isPause ? met : [])]);
     return [...names].filter((name) => !learnt().includes(name));
   }
 
