@@ -23871,8 +23871,10 @@ components:
       - turn_seconds
     InboxItem:
       title: InboxItem
-      description: For a `rematch`, the game is the one that finished. `rivals` are
-        the others' labels.
+      description: |-
+        For a `rematch`, the game is the one that finished. `rivals` are the others' labels.
+
+        `former_rivals` counts the deleted players, who have none.
       type: object
       properties:
         kind:
@@ -23893,16 +23895,21 @@ components:
           type: array
           items:
             type: string
+        former_rivals:
+          type: integer
       required:
       - kind
       - game_id
       - version
       - deadline
       - rivals
+      - former_rivals
     InboxResult:
       title: InboxResult
-      description: Only a match has a `rating_change`. `rivals` are the other people's
-        labels.
+      description: |-
+        Only a match has a `rating_change`. `rivals` are the other people's labels.
+
+        `former_rivals` counts the deleted players, who have none.
       type: object
       properties:
         game_id:
@@ -23923,6 +23930,8 @@ components:
           type: array
           items:
             type: string
+        former_rivals:
+          type: integer
       required:
       - game_id
       - finished_at
@@ -23930,6 +23939,7 @@ components:
       - points
       - rating_change
       - rivals
+      - former_rivals
     InvitationMadeData:
       title: InvitationMadeData
       description: Someone has challenged `players`, who are the app's own. They join

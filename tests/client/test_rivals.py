@@ -180,16 +180,17 @@ def test_an_open_invitation_becomes_the_seat_that_another_device_takes(new_tab, 
     assert tab.game["id"] == game["id"]
 
 
-def test_a_result_whose_rival_is_gone_is_not_called_a_match(new_tab, ann, ben):
+def test_a_result_whose_rival_is_gone_counts_them_and_is_not_called_a_match(new_tab, ann, ben):
     ann.beat(ben)
     ben.delete("/players/me")
-    new_tab(ann).visit().sees("First place15 Mar", ".results")
+    new_tab(ann).visit().sees("First placewith A former player15 Mar", ".results")
 
 
 def test_a_refused_challenge_says_why(new_tab, ann, ben, cy):
     tab = new_tab(ann).sit(ann.beat(ben, cy))
-    ann.block(ben)
     tab.press("Challenge")
+    tab.sees("Ben", "dialog")
+    ann.block(ben)
     tab.confirm("Challenge 2 together")
     tab.sees("Ben is blocked.", "#toast")
 

@@ -26,13 +26,17 @@ RESULTS_KEPT_FOR = dt.timedelta(weeks=1)
 
 
 class InboxItem(Struct):
-    """For a `rematch`, the game is the one that finished. `rivals` are the others' labels."""
+    """For a `rematch`, the game is the one that finished. `rivals` are the others' labels.
+
+    `former_rivals` counts the deleted players, who have none.
+    """
 
     kind: Literal["your_turn", "rematch"]
     game_id: UUID
     version: int
     deadline: Time | None
     rivals: list[str] = []
+    former_rivals: int = 0
 
 
 class Challenger(Struct):
@@ -52,7 +56,10 @@ class InboxInvitation(Struct):
 
 
 class InboxResult(Struct):
-    """Only a match has a `rating_change`. `rivals` are the other people's labels."""
+    """Only a match has a `rating_change`. `rivals` are the other people's labels.
+
+    `former_rivals` counts the deleted players, who have none.
+    """
 
     game_id: UUID
     finished_at: Time
@@ -60,6 +67,7 @@ class InboxResult(Struct):
     points: int
     rating_change: int | None
     rivals: list[str] = []
+    former_rivals: int = 0
 
 
 class Contents(NamedTuple):
@@ -146,3 +154,4 @@ def _name_rivals(player: Player, rows: Collection[InboxItem | InboxResult]) -> N
         labels = likeness.labels(tuple(seating.in_order(called, computers.get(row.game_id, ()))))
         others = [labels[number] for id, (number, _) in seated.items() if id != player.id]
         row.rivals = [label for label in others if label]
+        row.former_rivals = len(others) - len(row.rivals)

@@ -24,6 +24,7 @@ def test_a_result_waits_for_each_player_until_they_have_seen_it(alice, bob, caro
     assert bob.inbox()["results"] == [
         {"game_id": game["id"], "finished_at": game["finished_at"], "place": 2}
         | {"points": game["seats"][1]["points"], "rating_change": None, "rivals": ["Alice"]}
+        | {"former_rivals": 0}
     ]
     assert bob.inbox()["state"] != empty
     assert ok(bob.get("/players/me/export"))["unseen_results"] == [
@@ -87,7 +88,8 @@ def test_rivals_are_the_labels_that_the_table_gives_the_other_people(visitor):
         player.resign(game)
     assert host.inbox()["results"][0]["rivals"] == ["Pip 2", "robin 2"]
     pip.delete("/players/me")
-    assert host.inbox()["results"][0]["rivals"] == ["robin 2"]
+    [result] = host.inbox()["results"]
+    assert (result["rivals"], result["former_rivals"]) == (["robin 2"], 1)
 
 
 @pytest.mark.parametrize("row", ["result", "turn", "challenge", "rematch", "none"])

@@ -32,7 +32,7 @@
  */
 
 /**
- * @typedef {{ game_id: string, rivals: (string | null)[] }} Met
+ * @typedef {{ game_id: string, rivals: string[], former_rivals: number }} Met
  * @typedef {Met & { kind: string, version: number }} InboxItem
  * @typedef {Met & { finished_at: string, place: number, rating_change: number | null }} Result
  * @typedef {Pick<Game, "preset" | "rules" | "turn_seconds">} Terms

@@ -58,7 +58,8 @@ export const resultList = (results) => h("ul.rows.results", results.map(resultRo
 
 /** @param {Result} result */
 function resultRow(result) {
-  const { game_id, place, rivals, rating_change, finished_at } = result;
+  const { game_id, place, rating_change, finished_at } = result;
+  const names = rivalsIn(result);
   return h(
     "li",
     h(
@@ -68,7 +69,7 @@ function resultRow(result) {
         "div",
         h("strong", t(`inbox.place.${place}`)),
         rating_change !== null && h("small", t("game.rated_match")),
-        rivals.length > 0 && h("small.name", t("games.with", { names: rivalsIn(result) })),
+        names !== "" && h("small.name", t("games.with", { names })),
         h("small", moment(finished_at)),
       ),
       rating_change !== null && ratingChange(rating_change),
@@ -90,4 +91,6 @@ export function dismissAll(api, results) {
 }
 
 /** @param {Met} met */
-const rivalsIn = ({ rivals }) => list(rivals.map((name) => nameOf({ name })));
+function rivalsIn({ rivals, former_rivals }) {
+  return list([...rivals, ...Array(former_rivals).fill(null)].map((name) => nameOf({ name })));
+}
