@@ -160,9 +160,8 @@ def test_an_open_days_game_says_what_is_not_known_and_why_it_has_no_replay(new_t
     tab = new_tab(ann).sit(game)
     tab.sees("Some dice are still secret", ".summary")
     expect(tab.page.locator(".summary")).not_to_contain_text(re.compile("Nobody|True bids"))
-    tab.press("Share the replay")
-    tab.sees(ann.post(f"/games/{game['id']}/replay").json()["detail"], "dialog")
-    expect(tab.dialog.locator(".link")).to_be_hidden()
+    expect(tab.button("Share the replay")).to_be_hidden()
+    tab.sees(ann.post(f"/games/{game['id']}/replay").json()["detail"], ".summary")
 
 
 def test_keys_and_taps_step_both_ways_and_a_reload_keeps_the_place(new_tab, bluffed):

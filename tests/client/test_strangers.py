@@ -160,6 +160,16 @@ def test_reactions_can_be_muted_by_player_or_altogether(new_tab, ann, ben):
     expect(tab.page.locator(".log [data-type=reaction]")).to_have_text(said)
 
 
+def test_reactions_stop_being_offered_when_the_server_stops_taking_them(new_tab, ann, ben):
+    tab = new_tab(ann)
+    tab.page.clock.install()
+    tab.sit(ann.beat(ben)).press("React")
+    tab.dialog.wait_for()
+    tab.page.clock.fast_forward("10:05")
+    expect(tab.dialog).to_be_hidden()
+    expect(tab.button("React")).to_be_hidden()
+
+
 def test_a_reaction_whose_answer_is_lost_is_not_sent_again(new_tab, ann, ben):
     _, _, game = two_at_a_table(ann, ben)
     tab = new_tab(ann).sit(game)

@@ -57,6 +57,7 @@
  * @property {boolean} started
  * @property {number} version
  * @property {string} created_at
+ * @property {string | null} finished_at
  * @property {string} preset
  * @property {Rules} rules
  * @property {string} sheet_url

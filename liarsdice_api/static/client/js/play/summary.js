@@ -33,12 +33,16 @@ const HONOURS = {
 export function ownSummary(feed) {
   const element = summarySection();
   let drawn = "";
+  let current = new AbortController();
   async function read() {
     const summary = await feed.api.get(`${feed.path}/summary`);
     if (drawn === JSON.stringify(summary)) return;
     drawn = JSON.stringify(summary);
+    current.abort();
+    current = new AbortController();
     const hadFocus = element.contains(document.activeElement);
-    fill(element, summaryOf(feed, summary, linkButtons(feed, summary.replay, read)));
+    const actions = linkButtons(feed, summary, read, () => current.signal);
+    fill(element, summaryOf(feed, summary, actions));
     if (hadFocus) element.focus({ preventScroll: true });
   }
   onReturn(read, feed.api.signal);

@@ -4,30 +4,32 @@
 import { t } from "../language.js";
 import { linkToShare } from "../table/invitation.js";
 import { button } from "../ui/controls.js";
-import { confirmed, dialog } from "../ui/dialog.js";
+import { closeOn, confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
-/** @import { Problem } from "../api.js" */
 /** @import { Feed } from "../table/feed.js" */
 
 /** @typedef {{ code: string, url: string }} Link */
 
 /**
  * @param {Feed} feed
- * @param {Link | null} known The link that was out when the game was last read.
+ * @param {{ complete: boolean, replay: Link | null }} summary As it was last read.
  * @param {() => Promise<void>} reread
+ * @param {() => AbortSignal} untilChange Gives a signal that aborts when the summary next changes.
  */
-export function linkButtons({ api, path }, known, reread) {
+export function linkButtons({ api, path }, { complete, replay: known }, reread, untilChange) {
+  if (!complete) return h("p.muted", t("replay.not_yet"));
   // It always asks: another player may have withdrawn the link that is known.
   async function share() {
-    const contents = await api.post(`${path}/replay`).then(offer, tooEarly);
+    const link = await api.post(`${path}/replay`);
     await reread();
-    dialog(t("replay.title"), contents);
+    closeOn(untilChange(), dialog(t("replay.title"), offer(link)));
   }
   async function withdraw() {
-    const verb = t("replay.withdraw");
-    if (!(await confirmed(t("replay.ask_to_withdraw"), t("replay.withdrawing"), verb))) return;
+    const [question, verb] = [t("replay.ask_to_withdraw"), t("replay.withdraw")];
+    const signal = untilChange();
+    if (!(await confirmed(question, t("replay.withdrawing"), verb, { signal }))) return;
     await api.delete(`${path}/replay`);
     toast(t("replay.withdrawn"));
     await reread();
@@ -46,10 +48,4 @@ function offer(link) {
     linkToShare(link),
     h("a.button.plain", { href: `#/replay/${link.code}` }, t("replay.watch")),
   ];
-}
-
-/** @param {Problem} error */
-function tooEarly(error) {
-  if (error.code !== "not_finished") throw error;
-  return h("p", error.message);
 }

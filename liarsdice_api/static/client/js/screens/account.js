@@ -28,7 +28,8 @@ export async function signOutHere(api) {
   const me = await api.get("/players/me");
   const rescue = me.has_recovery_code ? null : codeFirst(api);
   const question = t("account.ask_to_sign_out");
-  if (!(await confirmed(question, wayBack(me), t("account.sign_out"), rescue))) return;
+  const verb = t("account.sign_out");
+  if (!(await confirmed(question, wayBack(me), verb, { alternative: rescue }))) return;
   await api.delete("/tokens/current").catch(ignoring("not_authenticated"));
   signOut();
   toast(t("account.signed_out"));

@@ -4,7 +4,7 @@ import { ignoring } from "../api.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { aboutMove, kindOfStanding, percent } from "../teaching/moves.js";
 import { button } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { closeOn, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { barChart } from "../ui/figures.js";
 import { toastHere } from "../ui/notices.js";
@@ -38,7 +38,7 @@ export async function showHint(feed, play) {
     ),
     button(t("hint.follow"), follow(advice), { look: "primary" }),
   );
-  feed.addEventListener("change", () => element.close(), { once: true });
+  closeOn(feed.asLongAs((game) => game.version === version), element);
 }
 
 function odds(chance, { move }) {

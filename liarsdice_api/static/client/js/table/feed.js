@@ -33,6 +33,18 @@ export class Feed extends EventTarget {
     return `${this.path}/${route}?after=${this.events.length}${reactions}`;
   }
 
+  /**
+   * A signal that aborts as soon as `premise` is false of the game.
+   * @param {(game: import("../shapes.js").Game) => unknown} premise
+   */
+  asLongAs(premise) {
+    const holding = new AbortController();
+    const check = () => premise(this.game) || holding.abort();
+    this.addEventListener("update", check, { signal: holding.signal });
+    check();
+    return holding.signal;
+  }
+
   async catchUp() {
     const askedAt = this.clock.now();
     await this.take(await this.api.get(this.address("events")), askedAt);

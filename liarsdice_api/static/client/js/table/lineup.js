@@ -19,6 +19,9 @@ import { leave } from "./leaving.js";
 /** @param {Game} game */
 export const isHost = ({ you, match }) => !match && you?.seat === 0;
 
+/** @type {(people: Person[], person: Person) => boolean} */
+const isAmong = (people, { player_id }) => people.some((each) => each.player_id === player_id);
+
 /** @param {Feed} feed */
 export function lineup(feed) {
   const { seats, invite, match } = feed.game;
@@ -74,7 +77,8 @@ function removeButton(feed, guest) {
   const name = nameOf(guest);
   async function kick() {
     const question = t("lobby.ask_to_remove", { name });
-    if (await confirmed(question, t("lobby.removing"), t("lobby.remove"))) {
+    const signal = feed.asLongAs((game) => isAmong([...game.seats, ...unanswered(game)], guest));
+    if (await confirmed(question, t("lobby.removing"), t("lobby.remove"), { signal })) {
       await feed.send("kick", { player_id: guest.player_id });
     }
   }
@@ -89,7 +93,12 @@ function removeButton(feed, guest) {
  */
 async function part(feed, seat) {
   if (feed.game.match) return findMatch(feed.api);
-  if (!feed.game.you || isHost(feed.game)) return;
+  const signal = feed.asLongAs(
+    (game) => game.status === "waiting" && game.you && !isHost(game) && isAmong(game.seats, seat),
+  );
+  if (signal.aborted) return;
   const reason = t("lobby.still_seated", { name: nameOf(seat) });
-  if (await confirmed(t("lobby.ask_to_leave"), reason, t("lobby.leave"))) await leave(feed);
+  if (await confirmed(t("lobby.ask_to_leave"), reason, t("lobby.leave"), { signal })) {
+    await leave(feed);
+  }
 }

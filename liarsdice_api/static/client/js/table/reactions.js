@@ -3,9 +3,9 @@
 
 import { t } from "../language.js";
 import { allAreMuted, isMuted, muteAll } from "../mutes.js";
-import { serverClock } from "../time.js";
+import { serverClock, sleep } from "../time.js";
 import { button, choices } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { closeOn, dialog } from "../ui/dialog.js";
 import { h, sprite } from "../ui/dom.js";
 import { about } from "./narration.js";
 
@@ -16,6 +16,8 @@ const REACTIONS = ["hello", "nice", "bluffing", "thinking", "oops", "laugh", "hu
 const SHOWN_MILLISECONDS = 4000;
 // One that arrives later than this, after a lost connection, is about something else.
 const FRESH_MILLISECONDS = 15_000;
+// The server refuses one that comes later after the finish.
+const OPEN_MILLISECONDS = 600_000;
 
 /** @param {Game} game */
 export const canReact = ({ you, seats }) =>
@@ -32,7 +34,9 @@ export function muteSwitch() {
 }
 
 /** @param {Feed} feed */
-export function reactButton({ api, path }) {
+export function reactButton(feed) {
+  const { api, path } = feed;
+  const open = new AbortController();
   function pick() {
     const options = REACTIONS.map((reaction) =>
       button(t(`reactions.name.${reaction}`), () => {
@@ -41,9 +45,22 @@ export function reactButton({ api, path }) {
       }),
     );
     const element = dialog(t("reactions.react"), h("div.reactions", options), muteSwitch());
+    closeOn(open.signal, element);
+  }
+  async function expire() {
+    const { finished_at } = feed.game;
+    if (!finished_at) return;
+    feed.removeEventListener("update", expire);
+    const left = Date.parse(finished_at) + OPEN_MILLISECONDS - serverClock.time();
+    if (left > 0) await sleep(left, api.signal);
+    control.hidden = control.disabled = true;
+    open.abort();
   }
   const attributes = { look: "round.react", key: "T", "aria-label": t("reactions.react") };
-  return button(sprite("smile"), pick, attributes);
+  const control = button(sprite("smile"), pick, attributes);
+  feed.addEventListener("update", expire);
+  expire();
+  return control;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { t } from "../language.js";
 import { button, sheetLink } from "../ui/controls.js";
-import { closeDialogs, confirmed, dialog } from "../ui/dialog.js";
+import { confirmed, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showWatchLink } from "./invitation.js";
 
@@ -24,13 +24,11 @@ const KEYS = [
 
 export function sidebar(game, resign) {
   const log = h("ol.log", { tabindex: 0, "aria-label": t("sidebar.log") });
-  let isAsking = false;
+  const stillIn = new AbortController();
   const confirmResign = async () => {
     const consequence = game.match ? t("sidebar.resigning_a_match") : t("sidebar.resigning");
-    isAsking = true;
-    const isSure = await confirmed(t("sidebar.ask_to_resign"), consequence, t("sidebar.resign"));
-    isAsking = false;
-    if (isSure) await resign();
+    const [question, verb] = [t("sidebar.ask_to_resign"), t("sidebar.resign")];
+    if (await confirmed(question, consequence, verb, { signal: stillIn.signal })) await resign();
   };
   const resignButton = button(t("sidebar.resign"), confirmResign, { look: "small" });
   return {
@@ -52,7 +50,7 @@ export function sidebar(game, resign) {
     },
     allowResigning(allowed) {
       resignButton.hidden = !allowed;
-      if (isAsking && !allowed) closeDialogs();
+      if (!allowed) stillIn.abort();
     },
   };
 }

@@ -54,8 +54,21 @@ export function closeDialogs() {
   for (const open of document.querySelectorAll("dialog:not(.lasting)")) open.close();
 }
 
-/** Asks before something that cannot be undone, and resolves to the answer. */
-export function confirmed(title, consequence, verb, alternative = null) {
+/** Closes a dialog when `signal` says that what it tells or offers no longer holds. */
+export function closeOn(signal, element) {
+  if (signal.aborted) element.close();
+  const close = () => element.close();
+  signal.addEventListener("abort", close);
+  element.addEventListener("close", () => signal.removeEventListener("abort", close));
+}
+
+/**
+ * Asks before something that cannot be undone, and resolves to the answer.
+ * If `signal` aborts first, the question is withdrawn and the answer is no.
+ * @param {{ alternative?: unknown, signal?: AbortSignal }} [options]
+ */
+export function confirmed(title, consequence, verb, options = {}) {
+  const { alternative, signal } = options;
   const element = dialog(
     title,
     h("p", consequence),
@@ -66,6 +79,7 @@ export function confirmed(title, consequence, verb, alternative = null) {
       button(verb, () => element.close("yes"), { look: "danger" }),
     ),
   );
+  if (signal) closeOn(signal, element);
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });
