@@ -6430,6 +6430,7 @@ paths:
         The seat that a challenge or a rematch keeps for you, or 404.
 
         The inbox lists only the newest, so ask this of a table that you reach by its link.
+        The `cause` is `kicked` if its host has removed you.
       summary: Get invitation
       parameters:
       - in: path

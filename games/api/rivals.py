@@ -69,6 +69,7 @@ class InvitationView(Endpoint):
         """The seat that a challenge or a rematch keeps for you, or 404.
 
         The inbox lists only the newest, so ask this of a table that you reach by its link.
+        The `cause` is `kicked` if its host has removed you.
         """
         game = challenges.awaiting(self.player, id)
         assert game.invite_code

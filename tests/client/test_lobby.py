@@ -27,9 +27,8 @@ def test_the_table_is_handed_on_and_its_new_host_kicks_and_fills(new_tab, server
     heir.confirm("Remove")
     guest.sees("The host removed you")
     guest.visit(game["invite"]["url"]).sees("Ben's table", "main h1")
-    guest.sees("A seat is open")
-    guest.press("Take a seat")
     guest.sees("The host has removed you from this table.")
+    expect(guest.button("Take a seat")).to_be_hidden()
 
     heir.choose("Level of the computers", "Sharp")
     heir.press("Fill with computers")

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 
 from games.errors import Invalid, Refused
 from games.language import say
-from games.models import Game, Player, history
+from games.models import Game, Kick, Player, history
 from games.services import signals
 from games.services.play import clocks, invitations
 
@@ -40,6 +40,8 @@ def awaiting(player: Player, game_id: UUID) -> Game:
         game = clocks.current(game_id)
         if game.status == "waiting":
             return game
+    if Kick.objects.filter(game=game_id, player=player).exists():
+        raise Refused("not_found", say("The host has removed you from this table."), cause="kicked")
     raise clocks.no_such_game()
 
 

@@ -170,6 +170,7 @@ def test_a_host_takes_an_invitation_back_and_a_block_looks_the_same(table, alice
     game = alice.game(table)
     assert (seats(game), asked(game)[0], invited_to(bob)) == ((2, 1), ("Bob", True), [])
     assert turned_away(bob.try_to_join(table)) == (403, "forbidden", "kicked")
+    assert turned_away(bob.get(f"/games/{table['id']}/invitation")) == (404, "not_found", "kicked")
 
 
 @pytest.mark.parametrize("when", ["before it opens", "while it waits"])

@@ -3,6 +3,7 @@
 
 import { ignoring, Problem } from "../api.js";
 import { enter } from "../navigation.js";
+import { hasPlayer } from "../player.js";
 import { tablesOf } from "../tables.js";
 
 /** @import { Api } from "../api.js" */
@@ -29,6 +30,25 @@ export async function accept(api, code) {
 export async function decline(api, id) {
   await api.delete(`/games/${id}/invitation`).catch(ignoring("not_found"));
   await tablesOf(api).reload();
+}
+
+/** @typedef {"expected" | "removed" | null} Welcome */
+
+/**
+ * What a waiting table holds for a visitor: a kept seat, none at all, or what it has for anyone.
+ * @param {Api} api
+ * @param {Game} game
+ * @returns {Promise<Welcome>}
+ */
+export async function welcomeAt(api, { id, status }) {
+  if (!hasPlayer() || status !== "waiting") return null;
+  try {
+    await api.get(`/games/${id}/invitation`);
+    return "expected";
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "not_found")) throw error;
+    return error.cause === "kicked" ? "removed" : null;
+  }
 }
 
 /** @param {Game} game */

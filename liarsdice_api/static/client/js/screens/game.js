@@ -5,11 +5,11 @@ import { t } from "../language.js";
 import { dropBookmark, enter, go, setBookmark, show } from "../navigation.js";
 import { hasPlayer, setName } from "../player.js";
 import { loadPresets } from "../presets.js";
+import { welcomeAt } from "../rivals/invitations.js";
 import { witness } from "../table/dice-check.js";
 import { untilPlayedElsewhere } from "../table/elsewhere.js";
 import { Feed } from "../table/feed.js";
 import { follow } from "../table/following.js";
-import { isExpected } from "../table/invitation.js";
 import { lobby } from "../table/lobby.js";
 import { afterClosing } from "../table/onward.js";
 import { queue } from "../table/queue.js";
@@ -50,10 +50,10 @@ export async function invite(api, text) {
     const game = hasNewcomer && (await ownView());
     if (game) enter({ game }, { replace: true });
   });
-  return gameScreen(feed, await isExpected(feed));
+  return gameScreen(feed, await welcomeAt(api, feed.game));
 }
 
-function gameScreen(feed, expected = false) {
+function gameScreen(feed, welcome = null) {
   const { game } = feed;
   witness(feed);
   teach(game);
@@ -63,7 +63,7 @@ function gameScreen(feed, expected = false) {
   if (game.status !== "waiting") return afterLobby(feed);
 
   if (game.you) setBookmark(game, 0);
-  const room = game.match ? queue(feed, game.match.starts_at) : lobby(feed, expected);
+  const room = game.match ? queue(feed, game.match.starts_at) : lobby(feed, welcome);
   // A redraw takes the focus, and most updates to a waiting table change nothing.
   let drawn = JSON.stringify(game);
   feed.addEventListener("update", function onUpdate() {

@@ -1,10 +1,9 @@
 // @ts-check
 // A table's link: for those who send it, and for those who follow it.
 
-import { ignoring } from "../api.js";
 import { rich, t } from "../language.js";
 import { enter, go } from "../navigation.js";
-import { ensurePlayer, hasPlayer } from "../player.js";
+import { ensurePlayer } from "../player.js";
 import { decline } from "../rivals/invitations.js";
 import { ownNameField, signInOffer } from "../screens/sign-in.js";
 import { button, form, submit } from "../ui/controls.js";
@@ -12,6 +11,7 @@ import { dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { copy } from "../ui/notices.js";
 
+/** @import { Welcome } from "../rivals/invitations.js" */
 /** @import { Invite } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
 
@@ -80,16 +80,11 @@ export function joinForm({ api, path }, title, turnDown) {
   );
 }
 
-/** @param {Feed} feed */
-export function watchOnly({ api }) {
-  return card(t("lobby.by_invitation"), h("p.muted", t("lobby.only_watch")), signInOffer(api));
-}
-
 /**
- * Whether a visitor is one of those for whom this table keeps a seat.
  * @param {Feed} feed
+ * @param {Welcome} welcome
  */
-export async function isExpected({ api, game }) {
-  if (!hasPlayer() || !game.invite?.reserved_seats) return false;
-  return Boolean(await api.get(`/games/${game.id}/invitation`).catch(ignoring("not_found")));
+export function watchOnly({ api }, welcome) {
+  if (welcome === "removed") return card(t("lobby.seat_lost"), h("p.muted", t("lobby.removed")));
+  return card(t("lobby.by_invitation"), h("p.muted", t("lobby.only_watch")), signInOffer(api));
 }

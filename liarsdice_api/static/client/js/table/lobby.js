@@ -3,7 +3,7 @@
 import { ignoring } from "../api.js";
 import { list, paragraph, t } from "../language.js";
 import { gameTitle } from "../presets.js";
-import { decliners } from "../rivals/invitations.js";
+import { decliners, welcomeAt } from "../rivals/invitations.js";
 import { turnTime } from "../screens/turn-time.js";
 import { hasShortClock } from "../tables.js";
 import { sleep } from "../time.js";
@@ -12,7 +12,7 @@ import { fill, h } from "../ui/dom.js";
 import { announce, setTitle, toastHere } from "../ui/notices.js";
 import * as words from "../words.js";
 import { earlyStart } from "./hosting.js";
-import { declineButton, invitation, isExpected, joinForm, seatsAnyone, watchOnly } from "./invitation.js";
+import { declineButton, invitation, joinForm, seatsAnyone, watchOnly } from "./invitation.js";
 import { closeTable, leave } from "./leaving.js";
 import { isHost, lineup } from "./lineup.js";
 
@@ -22,34 +22,36 @@ const LAST_CHECK_MILLISECONDS = 30_000;
 const SLOWING = 1.1;
 
 /** `update` leaves the forms in place, so that a name being typed is left as it is. */
-export function lobby(feed, expectedAtFirst) {
+export function lobby(feed, welcomeAtFirst) {
   const { game } = feed;
   const [heading, seats, status, link] = [h("h1"), h("div.seating"), h("p"), h("div")];
   const [offer, turnDown] = [h("span"), declineButton(feed)];
-  const [chair, gallery, start] = [joinForm(feed, offer, turnDown), watchOnly(feed), earlyStart(feed)];
+  const [chair, gallery, start] = [joinForm(feed, offer, turnDown), h("div"), earlyStart(feed)];
   const close = button(t("lobby.close_table"), () => closeTable(feed));
   const clock = turnTime(game.turn_seconds);
   let before = game;
-  let expected = expectedAtFirst;
+  let welcome = welcomeAtFirst;
 
   /** A visitor is not told whose seat it is that is no longer kept. */
   async function askAgain() {
-    expected = await isExpected(feed);
+    welcome = await welcomeAt(feed.api, feed.game);
     if (feed.game.status === "waiting") update();
   }
 
   function update() {
     const { seats: taken, invite, you } = feed.game;
     const hosts = isHost(feed.game);
-    const mayJoin = expected || seatsAnyone(invite);
+    const expected = welcome === "expected";
+    const mayJoin = expected || (welcome !== "removed" && seatsAnyone(invite));
     const host = { name: words.nameOf(taken[0]) };
     fill(heading, you ? t("lobby.table_is_set") : t("lobby.table_of", host));
-    // Having the link makes nobody welcome: the host may have removed or blocked this visitor.
+    // Having the link makes nobody welcome: the host may have blocked this visitor.
     fill(offer, expected ? t("lobby.seat_is_yours") : t("lobby.seat_is_open"));
     fill(seats, lineup(feed));
     fill(status, waitingFor(feed.game));
     announce(status.textContent);
     if (you) fill(link, invitation(invite));
+    else fill(gallery, watchOnly(feed, welcome));
     chair.hidden = !mayJoin;
     gallery.hidden = mayJoin;
     turnDown.hidden = !expected;
