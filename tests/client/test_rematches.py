@@ -92,6 +92,51 @@ def test_a_block_in_a_lobby_removes_a_guest_or_offers_the_way_out(new_tab, serve
     host.sees("Waiting for 3 more players")
 
 
+def test_a_question_closes_when_its_premise_goes(new_tab, server, ann, ben):
+    cy, di = server.player("Cy"), server.player("Di")
+    game = di.join(cy.join(ben.join(ann.create(open_seats=4))))
+    tab = new_tab(ben).sit(game)
+    tab.press("Options for Cy")
+    tab.press("Block")
+    tab.sees("Leave this table?", "dialog")
+    ok(ann.post(f"/games/{game['id']}/leave"))
+    expect(tab.dialog).to_be_hidden()
+
+    tab.press("Remove Di")
+    tab.sees("Remove Di?", "dialog")
+    ok(di.post(f"/games/{game['id']}/leave"))
+    expect(tab.dialog).to_be_hidden()
+
+    ok(ben.post(f"/games/{game['id']}/start", {"fill": "easy"}))
+    tab.press("Resign")
+    tab.dialog.wait_for()
+    ben.resign(game)
+    expect(tab.dialog).to_be_hidden()
+
+
+def test_a_rematch_or_challenge_that_would_be_refused_is_not_offered(new_tab, server, ann, ben):
+    cy = server.player("Cy")
+    tab = new_tab(ben).sit(ann.beat(ben))
+    expect(tab.button("Challenge")).to_be_visible()
+    tab.press("Options for Ann")
+    tab.press("Block")
+    expect(tab.page.locator(".onward button:visible")).to_have_count(0)
+
+    game = finished_by_three(ann, ben, cy)
+    tab.sit(game).sees("Cy", ".scores")
+    expect(tab.button("Rematch")).to_be_visible()
+    again = offer(ann, game)
+    expect(tab.page.locator(".onward button:visible")).to_have_text(["Challenge"])
+    expect(tab.page.locator("body")).not_to_contain_text("A rematch is open")
+
+    ben.delete(f"/blocks/{ann.id}")
+    ben.delete(f"/games/{game['id']}/rematch")
+    ok(ann.post(f"/games/{cy.join(again)['id']}/start"))
+    tab.page.reload()
+    tab.sees("The rematch went ahead without you.", ".onward")
+    expect(tab.button("Rematch")).to_be_hidden()
+
+
 def test_a_host_frees_the_seat_of_a_guest_whom_a_block_keeps_out(new_tab, server, ann, ben):
     cy = server.player("Cy")
     game = finished_by_three(ann, ben, cy)

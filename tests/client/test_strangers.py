@@ -108,7 +108,8 @@ def test_another_match_is_of_the_same_size(new_tab, ann, ben):
 
 def test_the_result_says_why_a_rating_did_not_move(new_tab, ann, ben):
     tab = new_tab(ann).sit(ben.resign(duel(ann, ben)))
-    tab.sees("goes out without a move does not count", ".verdict")
+    tab.sees("a rival who only times out or resigns does not count", ".verdict")
+    tab.sees("not one of the 10 that you need for the board", ".verdict")
     expect(tab.button("Play computers")).to_have_count(0)
 
 

@@ -109,6 +109,7 @@ def test_a_move_played_for_a_rival_who_timed_out_is_not_theirs(alice, bob, clock
         else:
             clock.shift(30)
     assert changes(game) == [0, -24]
+    assert (rating(alice)[1], cause(alice), rating(bob)[1]) == (0, "idle_rivals", 1)
 
 
 def test_two_people_count_for_each_other_three_times_a_day(alice, bob, clock):

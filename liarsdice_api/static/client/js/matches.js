@@ -2,9 +2,11 @@
 // The ways to the next game with other people: a match with strangers, or a rematch.
 
 import { ignoring, Problem } from "./api.js";
+import { askable, blocksOf } from "./blocking.js";
 import { t } from "./language.js";
 import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
+import { welcomeAt } from "./rivals/invitations.js";
 import { tablesOf } from "./tables.js";
 import { toastHere } from "./ui/notices.js";
 
@@ -82,8 +84,60 @@ export async function declineRematch(api, id) {
  */
 export async function lastRematch(api, game) {
   if (game.status !== "finished") return game;
-  const next = await api.get(`/invites/${game.invite?.code}/rematch`).catch(ignoring("not_found"));
+  const next = await rematchOf(api, game);
   return next ? lastRematch(api, next) : game;
+}
+
+/**
+ * As a watcher sees it. A match has no link by which to ask.
+ * @param {Api} api
+ * @param {Game} game
+ * @returns {Promise<Game | null>}
+ */
+async function rematchOf(api, { invite }) {
+  return invite && api.get(`/invites/${invite.code}/rematch`).catch(ignoring("not_found"));
+}
+
+/**
+ * Whether the player has anybody to open a rematch with.
+ * @param {Api} api
+ * @param {Game} game
+ * @param {string | null} own The player's id.
+ */
+export function hasCompany(api, { seats }, own) {
+  const others = seats.filter(({ player_id }) => player_id !== own);
+  return others.some(({ bot }) => bot) || askable(api, others).length > 0;
+}
+
+/**
+ * Whether a waiting rematch is closed to the player, by their own block or by its host. Another's
+ * block closes it too, but no screen may show that, so what is hidden from them counts for nothing.
+ * @param {Api} api
+ * @param {Game} table
+ */
+export async function isShutOut(api, table) {
+  const blocks = blocksOf(api);
+  const [welcome] = await Promise.all([welcomeAt(api, table), blocks.ready]);
+  return welcome === "removed" || table.seats.some((seat) => blocks.has(seat));
+}
+
+/**
+ * Why `rematch` would be refused, as far as can be told without asking for one.
+ * @param {Api} api
+ * @param {Game} game
+ * @param {string | null} own The player's id.
+ * @returns {Promise<"missed" | "shut_out" | "alone" | null>}
+ */
+export async function rematchObstacle(api, game, own) {
+  const next = await rematchOf(api, game);
+  if (!next || (next.status === "finished" && !next.started)) {
+    return hasCompany(api, game, own) ? null : "alone";
+  }
+  if (next.seats.some(({ player_id }) => player_id === own)) {
+    return next.status === "finished" ? rematchObstacle(api, next, own) : null;
+  }
+  if (next.started) return "missed";
+  return (await isShutOut(api, next)) ? "shut_out" : null;
 }
 
 /**

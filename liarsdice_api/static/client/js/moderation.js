@@ -1,10 +1,11 @@
 // @ts-check
 // What can be done about another player: mute, block or report.
 
+import { blockedPlayers, rereadBlocks } from "./blocking.js";
 import { t } from "./language.js";
 import { isMuted, setMuted } from "./mutes.js";
 import { nameOf } from "./names.js";
-import { ensurePlayer, hasPlayer } from "./player.js";
+import { ensurePlayer } from "./player.js";
 import { button, choices, form, submit } from "./ui/controls.js";
 import { closeDialogs, dialog } from "./ui/dialog.js";
 import { h, sprite } from "./ui/dom.js";
@@ -14,14 +15,6 @@ import { toast } from "./ui/notices.js";
 /** @import { Game, Person } from "./shapes.js" */
 
 const REASONS = ["name", "cheating", "stalling", "other"];
-
-/**
- * @param {Api} api
- * @returns {Promise<Person[]>}
- */
-export async function blockedPlayers(api) {
-  return hasPlayer() ? (await api.get("/blocks")).results : [];
-}
 
 /**
  * A player's name, or whatever stands for them, as the way to the options about them.
@@ -58,11 +51,12 @@ async function showOptions(api, person, game, onBlock) {
     await ensurePlayer(api);
     await api.put(`/blocks/${id}`);
     done(t("moderation.blocked", { name }));
-    await onBlock?.();
+    await Promise.all([rereadBlocks(api), onBlock?.()]);
   };
   const unblock = async () => {
     await api.delete(`/blocks/${id}`);
     done(t("moderation.unblocked", { name }));
+    await rereadBlocks(api);
   };
 
   closeDialogs();

@@ -2,8 +2,8 @@
 // A challenge takes one tap, because its terms are those that the player last chose.
 
 import { Problem } from "../api.js";
+import { blockedPlayers } from "../blocking.js";
 import { t } from "../language.js";
-import { blockedPlayers } from "../moderation.js";
 import { nameOf } from "../names.js";
 import { createGame, go, refresh } from "../navigation.js";
 import { knownPresets, loadPresets } from "../presets.js";

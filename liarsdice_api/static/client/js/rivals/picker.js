@@ -1,6 +1,7 @@
 // @ts-check
 // Whom to challenge: one with a tap, or several together.
 
+import { askable, blocksOf } from "../blocking.js";
 import { t } from "../language.js";
 import { nameOf, nameTag } from "../names.js";
 import { knownPresets } from "../presets.js";
@@ -16,18 +17,28 @@ import { challenge, termsMenu } from "./challenge.js";
 /**
  * Challenges the one person there is, or else asks which of them.
  * @param {Api} api
- * @param {Person[]} met Computers and deleted players are left out.
+ * @param {Person[]} met Those who cannot be asked are left out.
  * @param {string} [look]
  */
 export function challengeButton(api, met, look) {
-  const people = met.filter(({ player_id }) => player_id);
+  if (!met.some(({ player_id }) => player_id)) return null;
+  const blocks = blocksOf(api);
   async function press() {
+    await blocks.ready;
+    const people = askable(api, met);
+    if (!people.length) return;
     if (people.length === 1) return challenge(api, people);
     const ticked = people.length <= MOST_OPPONENTS ? people : [];
     const rows = picker(api, people, (person) => h("div", nameTag(person)), ticked);
     dialog(t("rivals.whom"), termsMenu(await knownPresets(api)), rows);
   }
-  return people.length > 0 && button(t("rivals.challenge"), press, { look });
+  const control = button(t("rivals.challenge"), press, { look });
+  const update = () => {
+    control.hidden = !askable(api, met).length;
+  };
+  update();
+  blocks.addEventListener("change", update);
+  return control;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { ignoring } from "../api.js";
 import { chooseLanguage, languageChoice, languages, rich, t } from "../language.js";
-import { blockedPlayers } from "../moderation.js";
+import { blockedPlayers } from "../blocking.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";

@@ -53,8 +53,6 @@ export function narrate(event, game, scene) {
       return whyOut(game, scene, event.seat) || seat("narration.out");
     case "game_finished":
       return game.winner === null ? t("narration.game_over") : ending(game);
-    case "rematch":
-      return t("narration.rematch");
     default:
       return null;
   }

@@ -1,24 +1,33 @@
 // @ts-check
 // After a game with a rematch: what it did to your rating, and the ways to the next.
 
-import { t } from "../language.js";
+import { Problem } from "../api.js";
+import { blocksOf } from "../blocking.js";
+import { paragraph, t } from "../language.js";
 import {
   declineRematch,
   findMatch,
+  hasCompany,
+  isShutOut,
   joinRematch,
   lastRematch,
   matchComputers,
   rematch,
+  rematchObstacle,
   watchRematch,
 } from "../matches.js";
 import { accept } from "../rivals/invitations.js";
 import { challengeButton } from "../rivals/picker.js";
-import { tablesOf } from "../tables.js";
+import { passing, tablesOf } from "../tables.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
 
 /** @import { Game, Rating } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
+
+// The causes for which a match that moved no rating is still one of the rating's `games`.
+const COUNTED = [null, "as_expected", "ceiling"];
 
 /** @param {number} change */
 export function ratingChange(change) {
@@ -38,14 +47,18 @@ export function yourRating({ api, game }) {
   // Not the seat's rating plus its change: another match may have moved it as well.
   const value = h("b");
   const label = h("span", t("ratings.yours"));
+  const why = seat.rating_cause && t(`ratings.cause.${seat.rating_cause}`);
+  const cause = why && h("p.muted.rating-cause", why);
   api.get("/players/me").then((/** @type {{ rating: Rating }} */ { rating }) => {
     fill(value, rating.value);
-    if (rating.provisional) fill(label, t("ratings.yours_provisional"));
+    if (!rating.provisional) return;
+    fill(label, t("ratings.yours_provisional"));
+    if (!COUNTED.includes(seat.rating_cause)) fill(cause, paragraph(why, t("ratings.not_counted")));
   });
   return h(
     "div.your-rating",
     h("a.rating", { href: "#/ratings" }, label, value, ratingChange(seat.rating_change)),
-    seat.rating_cause && h("p.muted.rating-cause", t(`ratings.cause.${seat.rating_cause}`)),
+    cause,
   );
 }
 
@@ -59,34 +72,64 @@ export function nextGame(feed) {
   const { api, game } = feed;
   const element = h("div.stack.onward");
   const tables = tablesOf(api);
-  const playAgain = () => (isOffered ? joinRematch : rematch)(api, game.id);
+  const own = game.you && game.seats[game.you.seat].player_id;
   const decline = () => declineRematch(api, game.id);
   const isAtCeiling = game.you && game.seats[game.you.seat].rating_cause === "ceiling";
   const others = game.seats.filter(({ seat }) => seat !== game.you?.seat);
   const raiseCeiling = () => matchComputers(api, game);
-  /** @type {boolean | null} */
-  let isOffered = null;
+  const challenge = challengeButton(api, others, "small");
+  /** @type {string | undefined} */
+  let drawn;
+  let checks = 0;
 
-  function draw() {
-    const before = isOffered;
-    isOffered = tables.rematches.some(({ game_id }) => game_id === game.id);
-    if (isOffered === before) return;
-    const label = isOffered ? t("table.join_rematch") : t("table.rematch");
+  /** @param {string} state "offered", "open", or what stands in the way of a rematch. */
+  function draw(state) {
+    // Only a refusal tells of a match's rematch that has started, and no check may undo that.
+    if (state === drawn || drawn === "missed") return;
+    drawn = state;
+    const [isOffered, look] = [state === "offered", game.match ? "small" : "primary"];
+    const isDeadEnd = !isOffered && state !== "open" && !game.match;
+    if (isOffered) announce(t("narration.rematch"));
     fill(
       element,
+      state === "missed" && h("p.muted", t("table.rematch_missed")),
       game.match && anotherMatch(feed),
       h(
         "div.actions",
         isAtCeiling && button(t("ratings.play_computers"), raiseCeiling, { look: "small" }),
-        button(label, playAgain, { look: game.match ? "small" : "primary" }),
-        isOffered
-          ? button(t("table.decline_rematch"), decline, { look: "small" })
-          : challengeButton(api, others, "small"),
+        isOffered && button(t("table.join_rematch"), () => ask(joinRematch), { look }),
+        state === "open" && button(t("table.rematch"), () => ask(rematch), { look }),
+        isDeadEnd && h("a.button.primary", { href: "#/" }, t("trouble.back_to_start")),
+        isOffered ? button(t("table.decline_rematch"), decline, { look: "small" }) : challenge,
       ),
     );
   }
-  draw();
-  tables.addEventListener("change", draw);
+
+  /** @param {typeof rematch} request */
+  async function ask(request) {
+    try {
+      await request(api, game.id);
+    } catch (error) {
+      if (error instanceof Problem && error.cause === "started") draw("missed");
+      else if (error instanceof Problem) check();
+      throw error;
+    }
+  }
+
+  async function check() {
+    const turn = ++checks;
+    if (tables.rematches.some(({ game_id }) => game_id === game.id)) return draw("offered");
+    const atFirst = hasCompany(api, game, own) ? "open" : "alone";
+    if (!drawn || !hasRematch(feed)) draw(atFirst);
+    if (!hasRematch(feed)) return;
+    const obstacle = await rematchObstacle(api, game, own).catch(passing);
+    if (turn === checks) draw(obstacle ?? "open");
+  }
+  check();
+  tables.addEventListener("change", check);
+  // A table that is closed to the player is in no list of theirs, so nothing tells when it closes.
+  tables.addEventListener("check", () => drawn === "shut_out" && check());
+  if (challenge) blocksOf(api).addEventListener("change", check);
   return element;
 }
 
@@ -112,9 +155,10 @@ export function afterClosing(feed) {
   fill(element, h("a.button.primary", home, t("trouble.back_to_start")));
 
   /** @param {Game} last */
-  function onward({ status, started, invite }) {
+  async function onward(last) {
+    const { status, started, invite } = last;
     const look = { look: "primary" };
-    if (started || !feed.game.you) {
+    if (started || !feed.game.you || (status === "waiting" && (await isShutOut(api, last)))) {
       return button(t("lobby.watch_next"), () => watchRematch(api, feed.game), look);
     }
     return status === "waiting" && invite
@@ -123,8 +167,8 @@ export function afterClosing(feed) {
   }
   async function draw() {
     if (!hasRematch(feed)) return;
-    const last = await lastRematch(api, feed.game);
-    fill(element, onward(last), h("a.button.small", home, t("trouble.back_to_start")));
+    const way = await onward(await lastRematch(api, feed.game));
+    fill(element, way, h("a.button.small", home, t("trouble.back_to_start")));
   }
   feed.addEventListener("change", draw);
   tablesOf(api).addEventListener("change", draw);
