@@ -1,11 +1,11 @@
-"""Settings for a server whose `main.js` has all the client's modules in it.
-
-Every tab begins with an empty cache, and fetching the modules one by one is half of what it costs.
-"""
+"""Settings that lay the files of `bundling.py` over the client's own."""
 
 import os
+from pathlib import Path
 
 from liarsdice_api.settings import *  # noqa: F403
-from liarsdice_api.settings import CLIENT_PREFIX, STATICFILES_DIRS
+from liarsdice_api.settings import CLIENT_PREFIX, STATICFILES_DIRS, TEMPLATES
 
-STATICFILES_DIRS = [(CLIENT_PREFIX, os.environ["CLIENT_BUNDLE"]), *STATICFILES_DIRS]
+_BUNDLE = Path(os.environ["CLIENT_BUNDLE"])
+STATICFILES_DIRS = [(CLIENT_PREFIX, _BUNDLE / "static"), *STATICFILES_DIRS]
+TEMPLATES = [TEMPLATES[0] | {"DIRS": [_BUNDLE / "templates"]}]

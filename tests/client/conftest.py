@@ -1,30 +1,21 @@
-"""A server and a browser for each module, so that no board holds another module's players."""
+"""A server for each module, so that no board holds another module's players."""
 
 import datetime as dt
 import shutil
 from functools import partial
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from tests.client.commands import run
+from tests.client import bundling
 from tests.client.tab import PATIENCE, Tab
-from tests.support.browser import chromium
-from tests.support.deployment import ROOT
-
-ESBUILD = ["npx", "--yes", "--prefer-offline", "esbuild@0.25.10", "--bundle", "--format=esm"]
+from tests.support.browser import launch
 
 
 @pytest.fixture(scope="session")
 def bundle(tmp_path_factory, once_a_run):
-    """A folder to lay over the client's. See `bundled.py`."""
-    folder, main = (
-        tmp_path_factory.mktemp("bundle"),
-        ROOT / "liarsdice_api/static/client/js/main.js",
-    )
-    (folder / "js").mkdir()
-    joined = once_a_run("main.js", lambda: run(folder, *ESBUILD, main).encode())
-    shutil.copy(joined, folder / "js")
+    folder = tmp_path_factory.mktemp("bundle")
+    bundling.write(folder, once_a_run("main.js", bundling.script).read_bytes())
     return folder
 
 
@@ -52,10 +43,17 @@ def server(deployment):
     return deployment.serve()
 
 
-@pytest.fixture(scope="module")
-def browser(request):
+@pytest.fixture(scope="package")
+def playwright():
+    """Django's ORM refuses to run beside its event loop, so no test here is an in-process one."""
     expect.set_options(timeout=PATIENCE)
-    with chromium(whole=bool(request.node.get_closest_marker("whole_chromium"))) as browser:
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with launch(playwright) as browser:
         yield browser
 
 

@@ -5,7 +5,16 @@ from urllib.parse import urljoin
 
 import pytest
 
-pytestmark = [pytest.mark.whole_chromium, pytest.mark.unbundled]
+from tests.support.browser import launch
+
+pytestmark = pytest.mark.unbundled
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The headless shell cannot install an app."""
+    with launch(playwright, whole=True) as browser:
+        yield browser
 
 
 def size_of(server, address):

@@ -30,12 +30,14 @@ _FLAGS = [
 ]
 
 
-@contextmanager
-def chromium(*, whole=False):
-    """Keep this no longer than a test module: Django's ORM refuses to run beside its event loop."""
+def launch(playwright, *, whole=False):
     names = _WHOLE if whole else [_SHELL, *_WHOLE]
     program = require(*names, package=names[0])
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+@contextmanager
+def chromium():
+    """Django's ORM refuses to run in this process meanwhile, beside Playwright's event loop."""
+    with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
-        browser.close()
