@@ -16,7 +16,7 @@ install: $(INSTALLED)
 
 test: test-all test-postgres
 
-# What needs no other process, browser or training run.
+# All but `SLOW` in tests/environment.py.
 test-quick: $(INSTALLED)
 	$(BIN)/pytest -n auto --quick $(ARGS)
 

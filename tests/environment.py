@@ -21,8 +21,11 @@ from tests.support.programs import PATIENCE, free_port
 POSTGRES_PORT = pytest.StashKey[int]()
 # Their files are long, so one that came last would keep the run going with the other workers idle.
 FIRST_FOLDERS = ["server", "stored", "client"]
-# These start other processes, or train.
-SLOW = [*FIRST_FOLDERS, "*/*_in_chromium.py", "tools/test_training.py"]
+# These start other processes, render pages, or have computers play games by the hundred.
+SLOW = [
+    *(*FIRST_FOLDERS, "admin", "tools/test_training.py"),
+    *("bots/test_levels.py", "bots/test_master.py", "bots/test_soundness.py"),
+]
 IN_BROWSERS = ["client/*", "*_in_chromium.py"]
 # Some calls to a browser have no timeout of their own.
 BROWSER_TEST_SECONDS = 3 * PATIENCE
