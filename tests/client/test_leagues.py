@@ -132,7 +132,7 @@ def test_a_lost_answer_makes_one_league_whose_name_stays_text(new_tab, ann):
 
 
 def test_the_owner_renames_removes_and_deletes(new_tab, league, ann, ben):
-    owner, member = at(new_tab, ann, league), at(new_tab, ben, league)
+    owner, member, browsing = (at(new_tab, player, league) for player in (ann, ben, ben))
     expect(member.button("Rename")).to_be_hidden()
     owner.press("Rename")
     owner.enter("League name", "x" * 25)
@@ -150,6 +150,8 @@ def test_the_owner_renames_removes_and_deletes(new_tab, league, ann, ben):
     expect(owner.page.locator(".link")).not_to_contain_text(league["code"])
     member.come_back()
     member.sees("You are in no such league.")
+    browsing.page.get_by_role("radio", name="Month").click()
+    browsing.sees("You are in no such league.")
 
     owner.press("Delete")
     owner.confirm("Delete")
@@ -176,6 +178,14 @@ def test_only_members_who_have_played_have_a_rank(new_tab, league, ann, ben):
     expect(ranks).to_have_text(["1", "–"])
     tab.press("Earlier")
     expect(ranks).to_have_text(["–", "–"])
+
+    tab.visit("/#/daily").sees("2 members", ".leagues")
+    ann.resign(ann.attempt())
+    tab.come_back()
+    tab.sees("of 2", ".leagues")
+    ben.delete(f"/leagues/{league['id']}/members/{ben.id}")
+    tab.come_back()
+    tab.sees("#1 of 1", ".leagues")
 
 
 def test_namesakes_are_told_apart_and_a_block_puts_one_out(new_tab, server, league, ann, ben):

@@ -1,6 +1,7 @@
 // @ts-check
 // A league's board for a day, a week or a month, now or earlier.
 
+import { ignoring } from "../api.js";
 import { dateRange, numeral, t } from "../language.js";
 import { refresh } from "../navigation.js";
 import { onReturn } from "../reconnecting.js";
@@ -45,7 +46,9 @@ export function standings(api, path, thisWeek) {
   async function load(period, date = "") {
     const query = `?period=${period}&date=${date}`;
     wanted = query;
-    const answer = await api.get(`${path}/standings${query}`);
+    const answer = await api.get(`${path}/standings${query}`).catch(ignoring("not_found"));
+    // The player is no longer a member, which the screen explains when it opens.
+    if (!answer) return refresh();
     if (wanted !== query) return;
     shown = answer;
     if (!date) latest = answer;

@@ -35,9 +35,9 @@ export async function daily(api, date = "today") {
   const isToday = date === "today" || secondsUntil(day.ends_at) > 0;
   const dayBefore = { href: `#/daily/${day.previous_date}` };
   const [score, places, share] = [figures([]), h("div.stack"), sharing(reread)];
-  const everybody = h("div.stack");
+  const [everybody, ownLeagues] = [h("div.stack"), h("div.stack")];
   const disqualified = h("p", t("daily.disqualified"));
-  let shown = null;
+  let [shown, shownLeagues] = [null, null];
 
   /** Ranks move as others play. They are redrawn in place, which closes no dialog. */
   function drawRanks(now, board) {
@@ -52,8 +52,13 @@ export async function daily(api, date = "today") {
     everybody.hidden = !board.players;
   }
 
+  function drawLeagues(now) {
+    if (JSON.stringify(now) !== JSON.stringify(shownLeagues)) fill(ownLeagues, yourLeagues(api, now));
+    shownLeagues = now;
+  }
+
   async function reread() {
-    const now = await api.get(`/daily/${date}`);
+    const [now] = await Promise.all([api.get(`/daily/${date}`), loadLeagues(api).then(drawLeagues)]);
     if (stage(now) !== stage(day)) {
       refresh();
       api.signal.throwIfAborted();
@@ -61,6 +66,7 @@ export async function daily(api, date = "today") {
     if (ranks(now) !== ranks(shown)) drawRanks(now, await api.get(path + AROUND_YOU));
   }
   drawRanks(day, board);
+  drawLeagues(leagues);
   onReturn(reread, api.signal);
   tablesOf(api).addEventListener("change", reread);
   setTitle(t("daily.title"));
@@ -82,7 +88,7 @@ export async function daily(api, date = "today") {
     h("div.stack", day.you?.share && share.element, places),
     h(
       "div.stack",
-      yourLeagues(api, leagues),
+      ownLeagues,
       everybody,
       record.played > 0 && yourRecord(record, day.you?.points),
       day.you?.share && recoveryOffer(api),
