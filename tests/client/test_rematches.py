@@ -137,6 +137,16 @@ def test_a_rematch_or_challenge_that_would_be_refused_is_not_offered(new_tab, se
     expect(tab.button("Rematch")).to_be_hidden()
 
 
+def test_an_offer_goes_as_soon_as_its_host_is_blocked(new_tab, ann, ben):
+    game = ann.beat(ben)
+    offer(ann, game)
+    tab = new_tab(ben).without_waits_of(5).sit(game)
+    expect(tab.button("Join the rematch")).to_be_visible()
+    tab.press("Options for Ann")
+    tab.press("Block")
+    expect(tab.button("Join the rematch")).to_be_hidden()
+
+
 def test_a_host_frees_the_seat_of_a_guest_whom_a_block_keeps_out(new_tab, server, ann, ben):
     cy = server.player("Cy")
     game = finished_by_three(ann, ben, cy)

@@ -6,6 +6,7 @@ import { t } from "./language.js";
 import { isMuted, setMuted } from "./mutes.js";
 import { nameOf } from "./names.js";
 import { ensurePlayer } from "./player.js";
+import { reloadTables } from "./tables.js";
 import { button, choices, form, submit } from "./ui/controls.js";
 import { closeDialogs, dialog } from "./ui/dialog.js";
 import { h, sprite } from "./ui/dom.js";
@@ -51,12 +52,12 @@ async function showOptions(api, person, game, onBlock) {
     await ensurePlayer(api);
     await api.put(`/blocks/${id}`);
     done(t("moderation.blocked", { name }));
-    await Promise.all([rereadBlocks(api), onBlock?.()]);
+    await Promise.all([rereadBlocks(api), reloadTables(), onBlock?.()]);
   };
   const unblock = async () => {
     await api.delete(`/blocks/${id}`);
     done(t("moderation.unblocked", { name }));
-    await rereadBlocks(api);
+    await Promise.all([rereadBlocks(api), reloadTables()]);
   };
 
   closeDialogs();
