@@ -107,6 +107,23 @@ def test_rematch_on_an_old_game_leads_to_one_that_is_not_over(new_tab, ann, ben,
     assert tab.game["status"] == ("waiting" if friends else "playing")
 
 
+@pytest.mark.parametrize("rated", [False, True])
+def test_rematch_asks_nobody_who_was_not_in_the_game(new_tab, server, ann, ben, rated):
+    if rated:
+        ann.post("/matches", {"seats": 2})
+    first = ben.resign(ben.match(seats=2)) if rated else ann.beat(ben)
+    second, cy = rematch(ann, first), server.player("Cy")
+    ben.delete(f"/games/{first['id']}/rematch")
+    cy.resign(cy.join(second))
+    tab = new_tab(ann).sit(first)
+    # A match has no link by which the page could have known.
+    if rated:
+        tab.press("Rematch")
+    tab.sees("not by the same players", "#toast" if rated else ".onward")
+    tab.sees("Cy" if rated else "Ben", ".scores")
+    assert cy.inbox()["items"] == []
+
+
 def test_a_player_who_is_out_keeps_the_table_and_its_rematch(new_tab, server, ann, ben):
     game, cy = ann.create(open_seats=2), server.player("Cy")
     ben.join(game)

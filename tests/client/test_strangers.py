@@ -88,15 +88,22 @@ def test_the_wait_counts_down_and_can_be_left(new_tab):
     assert ok(tab.player.get("/games"))["results"] == []
 
 
-def test_blocking_somebody_during_the_wait_leads_to_another_table(new_tab, deployment, ann, ben):
+def test_a_block_during_the_wait_leads_every_device_to_another_table(new_tab, deployment, ann, ben):
     game = ok(ben.post("/matches"), 201)["game"]
     hold_open(deployment, game)
     tab = new_tab(ann).visit()
     tab.press("Play online")
+    tab.button("Options for Ben").wait_for()
+    other = new_tab(ann).sit(game)
+    other.button("Options for Ben").wait_for()
     tab.press("Options for Ben")
     tab.press("Block")
-    expect(tab.page).not_to_have_url(re.compile(game["id"]))
-    expect(tab.page.locator(".lineup .open")).to_have_count(3)
+    for device in (tab, other):
+        expect(device.page).not_to_have_url(re.compile(game["id"]))
+        expect(device.page.locator(".lineup .open")).to_have_count(3)
+    tab.page.go_back()
+    expect(tab.button("Play online")).to_be_visible()
+    other.sees("You left it")
 
 
 def test_another_match_is_of_the_same_size(new_tab, ann, ben):

@@ -18,11 +18,22 @@ import { toastHere } from "./ui/notices.js";
  * matters more than the size of the table, which counts only if nobody is waiting.
  * @param {Api} api
  * @param {Game} [like] An earlier match, whose preset and size to ask for again.
+ * @param {{ replace?: boolean }} [options]
  */
-export async function findMatch(api, like) {
+export async function findMatch(api, like, options) {
   await ensurePlayer(api);
   const table = like && { preset: like.preset, seats: like.seats.length };
-  enter(await api.post("/matches", { ...table, any_seats: true }));
+  enter(await api.post("/matches", { ...table, any_seats: true }), options);
+}
+
+/**
+ * The match that the player is still in, if there is one.
+ * @param {Api} api
+ */
+export async function currentMatch(api) {
+  /** @type {{ results: Game[] }} */
+  const { results } = await api.get("/games?finished=false&match=true");
+  return results.find(({ started, seats, you }) => !started || (you && seats[you.seat].lives));
 }
 
 /**
@@ -35,23 +46,40 @@ export async function matchComputers(api, { preset, seats }) {
 }
 
 /**
- * A game's rematch may itself be over, so this goes down the line to the one that is not.
+ * A game's rematch may itself be over, so this goes down the line to the one that is not. It stops
+ * at a game that other people played, since the next offer would go to them.
+ * @param {Api} api
+ * @param {Game} game
+ * @returns {Promise<void>}
+ */
+export async function rematch(api, game) {
+  const next = await askForRematch(api, game.id);
+  if (next.status !== "finished") return enter({ game: next });
+  if (hasSamePeople(game, next)) return rematch(api, next);
+  go(`/games/${next.id}`);
+  toastHere(t("table.rematch_played"));
+}
+
+/**
  * @param {Api} api
  * @param {string} id
+ * @returns {Promise<Game>}
  */
-export async function rematch(api, id) {
+async function askForRematch(api, id) {
   try {
-    let next = await api.post(`/games/${id}/rematch`);
-    while (next.game.status === "finished") {
-      next = await api.post(`/games/${next.game.id}/rematch`);
-    }
-    enter(next);
+    return (await api.post(`/games/${id}/rematch`)).game;
   } catch (error) {
     if (error instanceof Problem && error.cause === "started") {
       error.message = t("table.rematch_missed");
     }
     throw error;
   }
+}
+
+/** @param {Game[]} games */
+function hasSamePeople(...games) {
+  const people = games.map(({ seats }) => String(seats.map(({ player_id }) => player_id).sort()));
+  return new Set(people).size === 1;
 }
 
 /**
@@ -62,7 +90,8 @@ export async function rematch(api, id) {
 export async function joinRematch(api, id) {
   /** @type {Inbox} */
   const { items } = await api.get("/players/me/inbox");
-  if (items.some(({ game_id }) => game_id === id)) return rematch(api, id);
+  const isOpen = items.some(({ game_id }) => game_id === id);
+  if (isOpen) return enter({ game: await askForRematch(api, id) });
   toastHere(t("table.offer_gone"));
   await tablesOf(api).reload();
 }
@@ -122,11 +151,11 @@ export async function isShutOut(api, table) {
 }
 
 /**
- * Why `rematch` would be refused, as far as can be told without asking for one.
+ * Why `rematch` would lead to no new game, as far as can be told without asking for one.
  * @param {Api} api
  * @param {Game} game
  * @param {string | null} own The player's id.
- * @returns {Promise<"missed" | "shut_out" | "alone" | null>}
+ * @returns {Promise<"missed" | "played" | "shut_out" | "alone" | null>}
  */
 export async function rematchObstacle(api, game, own) {
   const next = await rematchOf(api, game);
@@ -134,7 +163,8 @@ export async function rematchObstacle(api, game, own) {
     return hasCompany(api, game, own) ? null : "alone";
   }
   if (next.seats.some(({ player_id }) => player_id === own)) {
-    return next.status === "finished" ? rematchObstacle(api, next, own) : null;
+    if (next.status !== "finished") return null;
+    return hasSamePeople(game, next) ? rematchObstacle(api, next, own) : "played";
   }
   if (next.started) return "missed";
   return (await isShutOut(api, next)) ? "shut_out" : null;

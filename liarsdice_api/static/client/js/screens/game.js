@@ -2,6 +2,7 @@
 
 import { codePath, ignoring } from "../api.js";
 import { t } from "../language.js";
+import { currentMatch } from "../matches.js";
 import { dropBookmark, enter, go, setBookmark, show } from "../navigation.js";
 import { hasPlayer, setName } from "../player.js";
 import { loadPresets } from "../presets.js";
@@ -84,6 +85,9 @@ async function keepUp(feed) {
   if (feed.game.mode !== "friends") await untilPlayedElsewhere(feed);
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
+  // A block moves the blocker to another match, which starts whether or not they look.
+  const game = feed.game.match && (await currentMatch(feed.api));
+  if (game) return enter({ game }, { replace: true });
   show(notice(t("lobby.seat_lost"), lostSeat(feed.game)));
 }
 

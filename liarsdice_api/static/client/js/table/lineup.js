@@ -92,7 +92,7 @@ function removeButton(feed, guest) {
  * @param {Seat} seat
  */
 async function part(feed, seat) {
-  if (feed.game.match) return findMatch(feed.api);
+  if (feed.game.match) return findMatch(feed.api, undefined, { replace: true });
   const signal = feed.asLongAs(
     (game) => game.status === "waiting" && game.you && !isHost(game) && isAmong(game.seats, seat),
   );

@@ -73,6 +73,8 @@ export function nextGame(feed) {
   const element = h("div.stack.onward");
   const tables = tablesOf(api);
   const own = game.you && game.seats[game.you.seat].player_id;
+  const open = () => ask(rematch(api, game));
+  const join = () => ask(joinRematch(api, game.id));
   const decline = () => declineRematch(api, game.id);
   const isAtCeiling = game.you && game.seats[game.you.seat].rating_cause === "ceiling";
   const others = game.seats.filter(({ seat }) => seat !== game.you?.seat);
@@ -93,22 +95,23 @@ export function nextGame(feed) {
     fill(
       element,
       state === "missed" && h("p.muted", t("table.rematch_missed")),
+      state === "played" && h("p.muted", t("table.rematch_played")),
       game.match && anotherMatch(feed),
       h(
         "div.actions",
         isAtCeiling && button(t("ratings.play_computers"), raiseCeiling, { look: "small" }),
-        isOffered && button(t("table.join_rematch"), () => ask(joinRematch), { look }),
-        state === "open" && button(t("table.rematch"), () => ask(rematch), { look }),
+        isOffered && button(t("table.join_rematch"), join, { look }),
+        state === "open" && button(t("table.rematch"), open, { look }),
         isDeadEnd && h("a.button.primary", { href: "#/" }, t("trouble.back_to_start")),
         isOffered ? button(t("table.decline_rematch"), decline, { look: "small" }) : challenge,
       ),
     );
   }
 
-  /** @param {typeof rematch} request */
+  /** @param {Promise<void>} request */
   async function ask(request) {
     try {
-      await request(api, game.id);
+      await request;
     } catch (error) {
       if (error instanceof Problem && error.cause === "started") draw("missed");
       else if (error instanceof Problem) check();
@@ -163,7 +166,7 @@ export function afterClosing(feed) {
     }
     return status === "waiting" && invite
       ? button(t("table.join_rematch"), () => accept(api, invite.code).finally(draw), look)
-      : button(t("table.rematch"), () => rematch(api, feed.game.id), look);
+      : button(t("table.rematch"), () => rematch(api, feed.game), look);
   }
   async function draw() {
     if (!hasRematch(feed)) return;
