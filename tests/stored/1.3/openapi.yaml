@@ -6430,6 +6430,7 @@ paths:
         The seat that a challenge or a rematch keeps for you, or 404.
 
         The inbox lists only the newest, so ask this of a table that you reach by its link.
+        The `cause` is `kicked` if its host has removed you.
       summary: Get invitation
       parameters:
       - in: path
@@ -23871,8 +23872,10 @@ components:
       - turn_seconds
     InboxItem:
       title: InboxItem
-      description: For a `rematch`, the game is the one that finished. `rivals` are
-        the others' labels.
+      description: |-
+        For a `rematch`, the game is the one that finished. `rivals` are the others' labels.
+
+        `former_rivals` counts the deleted players, who have none.
       type: object
       properties:
         kind:
@@ -23893,16 +23896,21 @@ components:
           type: array
           items:
             type: string
+        former_rivals:
+          type: integer
       required:
       - kind
       - game_id
       - version
       - deadline
       - rivals
+      - former_rivals
     InboxResult:
       title: InboxResult
-      description: Only a match has a `rating_change`. `rivals` are the other people's
-        labels.
+      description: |-
+        Only a match has a `rating_change`. `rivals` are the other people's labels.
+
+        `former_rivals` counts the deleted players, who have none.
       type: object
       properties:
         game_id:
@@ -23923,6 +23931,8 @@ components:
           type: array
           items:
             type: string
+        former_rivals:
+          type: integer
       required:
       - game_id
       - finished_at
@@ -23930,6 +23940,7 @@ components:
       - points
       - rating_change
       - rivals
+      - former_rivals
     InvitationMadeData:
       title: InvitationMadeData
       description: Someone has challenged `players`, who are the app's own. They join
