@@ -26,17 +26,13 @@ RESULTS_KEPT_FOR = dt.timedelta(weeks=1)
 
 
 class InboxItem(Struct):
-    """For a `rematch`, the game is the one that finished. `rivals` are the others' labels.
-
-    `former_rivals` counts the deleted players, who have none.
-    """
+    """For a `rematch`, the game is the one that finished. `rivals` are the others' labels."""
 
     kind: Literal["your_turn", "rematch"]
     game_id: UUID
     version: int
     deadline: Time | None
     rivals: list[str] = []
-    former_rivals: int = 0
 
 
 class Challenger(Struct):
@@ -154,4 +150,5 @@ def _name_rivals(player: Player, rows: Collection[InboxItem | InboxResult]) -> N
         labels = likeness.labels(tuple(seating.in_order(called, computers.get(row.game_id, ()))))
         others = [labels[number] for id, (number, _) in seated.items() if id != player.id]
         row.rivals = [label for label in others if label]
-        row.former_rivals = len(others) - len(row.rivals)
+        if isinstance(row, InboxResult):
+            row.former_rivals = len(others) - len(row.rivals)

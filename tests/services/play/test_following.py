@@ -62,7 +62,7 @@ def test_the_inbox_holds_turns_among_people_and_follows_the_clock(alice, bob, cl
     mover, game = on_turn([alice, bob], bob.join(alice.create(open_seats=1, turn_seconds=30)))
     other = bob if mover is alice else alice
     turn = {"kind": "your_turn", "game_id": game["id"], "version": game["version"]}
-    turn |= {"rivals": ["Bob" if other is bob else "Alice"], "former_rivals": 0}
+    turn["rivals"] = ["Bob" if other is bob else "Alice"]
     assert (items(mover), items(other)) == ([turn | {"deadline": "2027-03-10T12:00:30Z"}], [])
 
     clock.shift(30)
@@ -77,7 +77,7 @@ def test_the_inbox_holds_the_newest_rematches_until_they_are_taken(alice, bob, c
         game = bob.resign(bob.join(alice.create(open_seats=1)))
         ok(bob.post(f"/games/{game['id']}/rematch"), 201)
         offer = {"kind": "rematch", "game_id": game["id"], "version": game["version"] + 1}
-        offers.insert(0, offer | {"deadline": None, "rivals": ["Bob"], "former_rivals": 0})
+        offers.insert(0, offer | {"deadline": None, "rivals": ["Bob"]})
     assert (items(alice), items(bob)) == (offers[:-1], [])
 
     before = ok(alice.get("/players/me/inbox"))["state"]

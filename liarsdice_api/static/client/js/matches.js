@@ -57,7 +57,8 @@ export async function rematch(api, game) {
   if (next.status !== "finished") return enter({ game: next });
   if (hasSamePeople(game, next)) return rematch(api, next);
   go(`/games/${next.id}`);
-  toastHere(t("table.rematch_played"));
+  // A table that closed unplayed does not say who played the game before it.
+  if (game.started) toastHere(t("table.rematch_played"));
 }
 
 /**
@@ -151,23 +152,23 @@ export async function isShutOut(api, table) {
 }
 
 /**
- * Why `rematch` would lead to no new game, as far as can be told without asking for one.
+ * Whether `rematch` would lead to a game, or why not, as far as can be told without asking for one.
  * @param {Api} api
  * @param {Game} game
  * @param {string | null} own The player's id.
- * @returns {Promise<"missed" | "played" | "shut_out" | "alone" | null>}
+ * @returns {Promise<"open" | "missed" | "played" | "shut_out" | "alone">}
  */
-export async function rematchObstacle(api, game, own) {
+export async function rematchState(api, game, own) {
   const next = await rematchOf(api, game);
   if (!next || (next.status === "finished" && !next.started)) {
-    return hasCompany(api, game, own) ? null : "alone";
+    return hasCompany(api, game, own) ? "open" : "alone";
   }
   if (next.seats.some(({ player_id }) => player_id === own)) {
-    if (next.status !== "finished") return null;
-    return hasSamePeople(game, next) ? rematchObstacle(api, next, own) : "played";
+    if (next.status !== "finished") return "open";
+    return hasSamePeople(game, next) ? rematchState(api, next, own) : "played";
   }
   if (next.started) return "missed";
-  return (await isShutOut(api, next)) ? "shut_out" : null;
+  return (await isShutOut(api, next)) ? "shut_out" : "open";
 }
 
 /**

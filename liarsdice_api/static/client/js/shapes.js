@@ -32,9 +32,9 @@
  */
 
 /**
- * @typedef {{ game_id: string, rivals: string[], former_rivals: number }} Met
+ * @typedef {{ game_id: string, rivals: string[] }} Met
  * @typedef {Met & { kind: string, version: number }} InboxItem
- * @typedef {Met & { finished_at: string, place: number, rating_change: number | null }} Result
+ * @typedef {Met & { finished_at: string, place: number, rating_change: number | null, former_rivals: number }} Result
  * @typedef {Pick<Game, "preset" | "rules" | "turn_seconds">} Terms
  * @typedef {Terms & { game_id: string, code: string, from: Person }} Invitation
  * @typedef {{ items: InboxItem[], invitations: Invitation[], results: Result[] }} Inbox

@@ -15,7 +15,7 @@ import { lobby } from "../table/lobby.js";
 import { afterClosing } from "../table/onward.js";
 import { queue } from "../table/queue.js";
 import { table } from "../table/table.js";
-import { tablesOf } from "../tables.js";
+import { passing, tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
 import { notice } from "./interludes.js";
 
@@ -86,7 +86,7 @@ async function keepUp(feed) {
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
   // A block moves the blocker to another match, which starts whether or not they look.
-  const game = feed.game.match && (await currentMatch(feed.api));
+  const game = feed.game.match && (await currentMatch(feed.api).catch(passing));
   if (game) return enter({ game }, { replace: true });
   show(notice(t("lobby.seat_lost"), lostSeat(feed.game)));
 }

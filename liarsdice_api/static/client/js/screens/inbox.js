@@ -90,7 +90,7 @@ export function dismissAll(api, results) {
   return results.length > 1 && button(t("inbox.dismiss_all"), dismiss, { look: "small" });
 }
 
-/** @param {Met} met */
-function rivalsIn({ rivals, former_rivals }) {
+/** @param {Met & { former_rivals?: number }} met */
+function rivalsIn({ rivals, former_rivals = 0 }) {
   return list([...rivals, ...Array(former_rivals).fill(null)].map((name) => nameOf({ name })));
 }

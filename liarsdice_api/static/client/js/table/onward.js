@@ -13,7 +13,7 @@ import {
   lastRematch,
   matchComputers,
   rematch,
-  rematchObstacle,
+  rematchState,
   watchRematch,
 } from "../matches.js";
 import { accept } from "../rivals/invitations.js";
@@ -120,13 +120,15 @@ export function nextGame(feed) {
   }
 
   async function check() {
+    // Each offer makes the dock build another of these in its place.
+    if (drawn && !element.isConnected) return;
     const turn = ++checks;
     if (tables.rematches.some(({ game_id }) => game_id === game.id)) return draw("offered");
     const atFirst = hasCompany(api, game, own) ? "open" : "alone";
     if (!drawn || !hasRematch(feed)) draw(atFirst);
     if (!hasRematch(feed)) return;
-    const obstacle = await rematchObstacle(api, game, own).catch(passing);
-    if (turn === checks) draw(obstacle ?? "open");
+    const state = await rematchState(api, game, own).catch(passing);
+    if (state && turn === checks) draw(state);
   }
   check();
   tables.addEventListener("change", check);
