@@ -1,6 +1,7 @@
 """The schema is good enough to generate clients from, with nothing written by hand."""
 
 import importlib
+import json
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from games.engine.presets import PRESETS
 from tests.client.commands import run
+from tests.support import contract
 from tests.support.deployment import ROOT
 from tests.support.programs import require
 
@@ -75,8 +77,13 @@ def test_a_generated_python_client_plays_a_game(server, schema, python_client):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
-def test_a_releases_python_client_still_plays_in_every_mode(server, python_client, release):
-    dice, models, send = python_client(release, f"dice_{release.parent.name.replace('.', '_')}")
+def test_a_releases_python_client_still_plays_in_every_mode(
+    server, python_client, release, tmp_path
+):
+    # The generator takes longer to read YAML than to do all the rest.
+    schema = tmp_path / "schema.json"
+    schema.write_text(json.dumps(contract.from_yaml(release.read_bytes())))
+    dice, models, send = python_client(schema, f"dice_{release.parent.name.replace('.', '_')}")
     connection = {"base_url": server.url, "httpx_args": {"trust_env": False}}
 
     def new_player(name):
