@@ -123,6 +123,10 @@ def test_an_invitation_is_plain_on_any_screen_and_is_answered_at_its_table(new_t
     watcher = new_tab(cy).visit(game["invite"]["url"])
     watcher.sees("By invitation only")
     watcher.sees("Ann's table", "main h1")
+    for verb in ("Block", "Unblock"):
+        tab.press("Options for Ann")
+        tab.press(verb)
+        expect(tab.button("Take a seat")).to_be_visible(visible=verb == "Unblock")
     tab.press("Decline")
     tab.sees("Play online")
     assert [person["declined"] for person in ann.game(game)["invite"]["invited"]] == [True]
@@ -147,7 +151,7 @@ def test_a_rematch_is_declined_at_its_table_too(new_tab, ann, ben):
     assert ben.inbox()["items"] == []
 
 
-def test_accepting_too_late_says_so_and_clears_the_invitation(new_tab, ann, ben):
+def test_answering_too_late_says_so_and_clears_the_invitation(new_tab, ann, ben):
     ann.beat(ben)
     game = ann.create(invite=[ben.id], rules={"dice": 2}, turn_seconds=30)
     tab = new_tab(ben).without_waits_of(5)
@@ -155,6 +159,14 @@ def test_accepting_too_late_says_so_and_clears_the_invitation(new_tab, ann, ben)
     ann.resign(game)
     tab.press("Accept")
     tab.sees(ben.try_to_join(game).json()["detail"], "#toast")
+    expect(tab.page.locator(".invitations")).to_be_hidden()
+
+    game = ann.create(invite=[ben.id])
+    tab.come_back()
+    tab.button("Decline").wait_for()
+    ben.join(game)
+    tab.press("Decline")
+    tab.sees("already have a seat", "#toast")
     expect(tab.page.locator(".invitations")).to_be_hidden()
 
 

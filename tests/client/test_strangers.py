@@ -184,6 +184,7 @@ def test_a_reaction_whose_answer_is_lost_is_not_sent_again(new_tab, ann, ben):
     tab.page.route("**/reactions", lose_the_answer, times=1)
     tab.press("React")
     tab.press("Hello!")
+    tab.sees("No answer came", "#toast")
     tab.sees("You say “Hello!”", ".log")
     tab.page.wait_for_timeout(700)
     assert len(ben.events(game, reactions_after=0)["reactions"]) == 1

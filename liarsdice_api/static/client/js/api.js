@@ -180,6 +180,7 @@ function setbackIn(answer) {
 
 function problemIn(answer, request) {
   const { status, body } = answer ?? {};
-  const detail = TOO_LARGE.includes(status) ? t("trouble.too_long") : t("trouble.unknown");
+  const unexplained = answer ? t("trouble.unknown") : t("trouble.no_answer");
+  const detail = TOO_LARGE.includes(status) ? t("trouble.too_long") : unexplained;
   return new Problem({ status, detail, ...body, ...request, setback: setbackIn(answer) });
 }

@@ -102,8 +102,7 @@ export async function joinRematch(api, id) {
  * @param {string} id
  */
 export async function declineRematch(api, id) {
-  await api.delete(`/games/${id}/rematch`);
-  await tablesOf(api).reload();
+  await api.delete(`/games/${id}/rematch`).finally(() => tablesOf(api).reload());
 }
 
 /**

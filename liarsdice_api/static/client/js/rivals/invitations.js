@@ -28,8 +28,8 @@ export async function accept(api, code) {
  * @param {string} id
  */
 export async function decline(api, id) {
-  await api.delete(`/games/${id}/invitation`).catch(ignoring("not_found"));
-  await tablesOf(api).reload();
+  const declining = api.delete(`/games/${id}/invitation`).catch(ignoring("not_found"));
+  await declining.finally(() => tablesOf(api).reload());
 }
 
 /** @typedef {"expected" | "removed" | null} Welcome */

@@ -5,7 +5,7 @@ import { list, paragraph, t } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { decliners, welcomeAt } from "../rivals/invitations.js";
 import { turnTime } from "../screens/turn-time.js";
-import { hasShortClock } from "../tables.js";
+import { hasShortClock, tablesOf } from "../tables.js";
 import { sleep } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -66,6 +66,8 @@ export function lobby(feed, welcomeAtFirst) {
     before = feed.game;
   }
   update();
+  // A block hides an invitation, and lifting it brings that back.
+  if (!game.you) tablesOf(feed.api).addEventListener("change", askAgain);
   watchKeptSeats(feed).catch(ignoring("not_found"));
   setTitle(t("lobby.title"));
 
