@@ -40,7 +40,7 @@ RESTORE = Action[Attempt](
 MARK_REVIEWED = Action[Attempt](
     "Mark reviewed",
     done="Flags reviewed",
-    consequence="The result stands, and its flags no longer await a moderator. A new flag would.",
+    consequence="Its flags no longer await a moderator, though a new flag would.",
     applies_to=lambda attempt: bool(flags(attempt)) and attempt.reviewed_at is None,
     take=lambda attempt, _: scouting.mark_reviewed(attempt),
     state=lambda attempt: flags(attempt),
