@@ -183,6 +183,25 @@ def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
         )
 
 
+def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_tab, new_sqlite):
+    with new_sqlite(LIARSDICE_DAILY_TIME_ZONE="Europe/Berlin") as deployment:
+        before_midnight = dt.datetime(2024, 3, 30, 22, 50, tzinfo=dt.UTC)
+        deployment.set_clock(before_midnight)
+        server = deployment.serve()
+        ann = server.player("Ann")
+        game, league = ann.attempt(), ann.found()
+        tab = new_tab(ann, via=server).visit(f"/#/leagues/{league['id']}")
+        tab.choose("Show", "Day")
+        tab.sees("Sat", ".stepper")
+
+        server.terminate()
+        deployment.set_clock(before_midnight + dt.timedelta(minutes=40))
+        server = deployment.serve(port=server.port)
+        table = new_tab(ann.at(server), via=server).sit(game)
+        expect(table.page.locator(".strip .countdown")).to_have_text(re.compile(r"^(2\d|30):"))
+        tab.sees("Sun", ".stepper")
+
+
 def test_a_long_list_of_games_begins_with_the_most_pressing(new_tab, ann, ben):
     mover, _, game = two_at_a_table(ann, ben)
     for _ in range(3):

@@ -18,8 +18,8 @@ const SHORT_CLOCK_SECONDS = 600;
 
 /** @type {Tables | null} */
 let current = null;
-/** @type {number | null} Every daily game closes equally long after its date begins. */
-let dailyOpenMilliseconds = null;
+/** @type {Map<string, string>} When each day closes. Only the server knows its time zone. */
+const closings = new Map();
 
 /** @param {Api} api */
 export function tablesOf(api) {
@@ -47,14 +47,9 @@ export const hasShortClock = ({ turn_seconds }) =>
  * @param {Game} game
  */
 export function deadlineOf(game) {
-  if (game.daily) return (game.daily.ranked && game.turn && closingOf(game.daily.date)) || null;
+  if (game.daily) return (game.daily.ranked && game.turn && closings.get(game.daily.date)) || null;
   if (game.status === "waiting") return game.match?.starts_at ?? null;
   return (isYourMove(game) && game.turn?.deadline) || null;
-}
-
-/** @param {string} date */
-function closingOf(date) {
-  return dailyOpenMilliseconds && new Date(Date.parse(date) + dailyOpenMilliseconds).toISOString();
 }
 
 /** Dispatches "check" each time that it has asked the server, and "change" before that on news. */
@@ -92,7 +87,10 @@ class Tables extends EventTarget {
       this.api.get("/players/me/inbox"),
       this.api.get("/games?finished=false&limit=100"),
     ]);
-    if (!dailyOpenMilliseconds && open.some(({ daily }) => daily?.ranked)) await this.today();
+    await this.#today;
+    for (const { daily } of open) {
+      if (daily?.ranked && !closings.has(daily.date)) await readDay(this.api, daily.date);
+    }
     if (read !== this.#reads) return;
     const before = this.#state();
     this.open = open;
@@ -109,7 +107,7 @@ class Tables extends EventTarget {
 
   /** Today's daily game. Those who ask at once share one request. */
   today() {
-    this.#today ??= readToday(this.api).finally(() => {
+    this.#today ??= readDay(this.api, "today").finally(() => {
       this.#today = null;
     });
     return this.#today;
@@ -166,10 +164,13 @@ function isOverdue(game) {
   return deadline !== null && secondsUntil(deadline) === 0;
 }
 
-/** @param {Api} api */
-async function readToday(api) {
-  const day = await api.get("/daily/today");
-  dailyOpenMilliseconds = Date.parse(day.closes_at) - Date.parse(day.date);
+/**
+ * @param {Api} api
+ * @param {string} date
+ */
+async function readDay(api, date) {
+  const day = await api.get(`/daily/${date}`);
+  closings.set(day.date, day.closes_at);
   return day;
 }
 

@@ -81,11 +81,16 @@ export function standings(api, path, thisWeek) {
   }
 
   const reread = () => load(shown.period, shown.to < latest.to ? shown.from : "");
-  // Midnight begins another period, and the last one is final soon after.
-  const isOverdue = () => !shown.final && !secondsUntil(moved(shown.to, 1));
+  /** @type {{ date: string, ends_at: string }} */
+  let today;
+  /** The server's midnight begins another period, and the last one is final soon after. */
+  async function keepUp() {
+    if (!today || !secondsUntil(today.ends_at)) today = await tablesOf(api).today();
+    if (!shown.final && shown.to < today.date) await reread();
+  }
   draw();
   onReturn(reread, api.signal);
-  tablesOf(api).addEventListener("check", () => isOverdue() && reread().catch(passing));
+  tablesOf(api).addEventListener("check", () => keepUp().catch(passing));
   const kinds = Object.keys(PERIODS).map((kind) => [kind, h("span", t(`leagues.period.${kind}`))]);
   return card(
     t("leagues.standings"),
