@@ -23872,10 +23872,8 @@ components:
       - turn_seconds
     InboxItem:
       title: InboxItem
-      description: |-
-        For a `rematch`, the game is the one that finished. `rivals` are the others' labels.
-
-        `former_rivals` counts the deleted players, who have none.
+      description: For a `rematch`, the game is the one that finished. `rivals` are
+        the others' labels.
       type: object
       properties:
         kind:
@@ -23896,15 +23894,12 @@ components:
           type: array
           items:
             type: string
-        former_rivals:
-          type: integer
       required:
       - kind
       - game_id
       - version
       - deadline
       - rivals
-      - former_rivals
     InboxResult:
       title: InboxResult
       description: |-
