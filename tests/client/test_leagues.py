@@ -118,6 +118,24 @@ def test_earlier_periods_and_an_answer_that_comes_late(new_tab, league, ann):
     tab.sees("February 2024", ".stepper")
 
 
+def test_the_period_being_read_outlasts_news_and_back(new_tab, server, league, ann):
+    tab = at(new_tab, ann, league)
+    tab.choose("Show", "Month")
+    tab.sees("March 2024", ".stepper")
+    tab.press("Earlier")
+    tab.sees("February 2024", ".stepper")
+    server.player("Cy").join_league(league)
+    tab.come_back()
+    tab.sees("3 members")
+    tab.sees("February 2024", ".stepper")
+    tab.follow("Today's game")
+    tab.sees("Deal me in")
+    tab.page.go_back()
+    expect(tab.page.get_by_role("radio", name="Month")).to_be_checked()
+    tab.press("Later")
+    tab.sees("March 2024", ".stepper")
+
+
 def test_a_lost_answer_makes_one_league_whose_name_stays_text(new_tab, ann):
     tab = new_tab(ann).visit("/#/daily")
     tab.press("Start a league")

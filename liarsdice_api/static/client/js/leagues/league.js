@@ -39,7 +39,7 @@ export async function league(api, id) {
     linkToShare(shown),
     h("p.muted", rich("leagues.read_out", { code })),
   );
-  const board = standings(api, path, week);
+  const board = await standings(api, path, week);
   const others = week.results.filter(({ is_you }) => !is_you);
   setTitle(shown.name);
   return h(

@@ -34,10 +34,15 @@ const moved = (date, days) =>
  * @param {string} path The league's.
  * @param {Standings} thisWeek
  */
-export function standings(api, path, thisWeek) {
+export async function standings(api, path, thisWeek) {
   const [when, rows] = [h("p", { role: "status" }), h("div")];
-  let [shown, latest] = [thisWeek, thisWeek];
+  const tables = tablesOf(api);
+  /** @type {{ date: string, ends_at: string }} */
+  let today = await tables.today();
+  let shown = thisWeek;
   let wanted = "";
+  /** @type {[string, string]} Kept in the history, so it outlasts Back and a fresh screen. */
+  let reading = history.state?.standings ?? [thisWeek.period, ""];
 
   /**
    * @param {string} period
@@ -49,16 +54,18 @@ export function standings(api, path, thisWeek) {
     const answer = await api.get(`${path}/standings${query}`).catch(ignoring("not_found"));
     // The player is no longer a member, which the screen explains when it opens.
     if (!answer) return refresh();
+    if (!secondsUntil(today.ends_at)) today = await tables.today();
     if (wanted !== query) return;
     shown = answer;
-    if (!date) latest = answer;
+    reading = [period, isPast() ? shown.from : ""];
+    history.replaceState({ standings: reading }, "");
     draw();
   }
 
   /** @param {number} by */
   function step(by) {
     if (by < 0) return load(shown.period, moved(shown.from, -1));
-    if (shown.to < latest.to) return load(shown.period, moved(shown.to, 1));
+    if (isPast()) return load(shown.period, moved(shown.to, 1));
   }
   const periods = stepper(when, [t("leagues.earlier"), t("leagues.later")], step, [
     "back",
@@ -69,7 +76,7 @@ export function standings(api, path, thisWeek) {
     const { period, from, to, final, results } = shown;
     const dates = dateRange(from, to, { ...PERIODS[period], timeZone: "UTC" });
     fill(when, h("strong", dates), h("small", final ? t("leagues.final") : t("leagues.so_far")));
-    periods.limit(Date.parse(to), -Infinity, Date.parse(latest.to));
+    periods.limit(Date.parse(to), -Infinity, Date.parse(today.date));
     /** @type {import("../screens/board.js").Columns<Standing>} */
     const columns = [
       [t("leagues.days"), ({ played }) => numeral(played)],
@@ -80,21 +87,18 @@ export function standings(api, path, thisWeek) {
     fill(rows, boardTable(api, idleLast, columns, refresh));
   }
 
-  const reread = () => load(shown.period, shown.to < latest.to ? shown.from : "");
-  /** @type {{ date: string, ends_at: string }} */
-  let today;
-  /** The server's midnight begins another period, and the last one is final soon after. */
-  async function keepUp() {
-    if (!today || !secondsUntil(today.ends_at)) today = await tablesOf(api).today();
-    if (!shown.final && shown.to < today.date) await reread();
-  }
-  draw();
+  const isPast = () => shown.to < today.date;
+  const reread = () => load(...reading);
+  // The server's midnight begins another period, and the last one is final soon after.
+  const isDue = () => !secondsUntil(today.ends_at) || (isPast() && !shown.final);
+  if (history.state?.standings) await reread();
+  else draw();
   onReturn(reread, api.signal);
-  tablesOf(api).addEventListener("check", () => keepUp().catch(passing));
+  tables.addEventListener("check", () => isDue() && reread().catch(passing));
   const kinds = Object.keys(PERIODS).map((kind) => [kind, h("span", t(`leagues.period.${kind}`))]);
   return card(
     t("leagues.standings"),
-    choices(t("board.show"), kinds, thisWeek.period, load),
+    choices(t("board.show"), kinds, shown.period, load),
     periods.element,
     rows,
   );
