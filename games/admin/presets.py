@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest
 from django.utils.html import format_html
 
@@ -44,6 +44,15 @@ class PresetAdmin(LoggingAdmin[Preset]):
     def has_delete_permission(self, request: HttpRequest, obj: Preset | None = None) -> bool:
         is_classic = obj is not None and obj.slug == CLASSIC
         return not is_classic and super().has_delete_permission(request, obj)
+
+    def save_model(
+        self, request: HttpRequest, obj: Preset, form: forms.ModelForm[Preset], change: bool
+    ) -> None:
+        unchanged = Preset.objects.filter(pk=obj.pk, description=obj.description).first()
+        super().save_model(request, obj, form, change)
+        if obj.description and unchanged and unchanged.rules != obj.rules:
+            warning = f"The rules have changed, and the description still says “{obj.description}”"
+            self.message_user(request, warning, messages.WARNING)
 
     def logged_fields(self, form: forms.ModelForm[Preset]) -> list[str]:
         """The options of a game that was not chosen are on the form too, and change nothing."""

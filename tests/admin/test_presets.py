@@ -96,6 +96,16 @@ def test_editing_and_retiring_leave_a_running_game_alone(operator, alice):
     assert alice.play_out(game)["rules"] == game["rules"]
 
 
+def test_new_rules_under_an_old_description_draw_a_warning(operator):
+    def warns(page, **fields):
+        return "description still says “Five dice.”" in operator.submit(page, **FORM | fields)
+
+    assert not warns("games/preset/add/", description="Five dice.")
+    assert not warns(page_of("house"), description="Five dice.", name="Flat")
+    assert warns(page_of("house"), description="Five dice.", dice=3)
+    assert not warns(page_of("dudo"), description="Five dice.")
+
+
 def test_the_link_opens_the_rule_sheet(operator, visitor):
     assert 'href="/api/v1/presets/dudo/sheet"' in operator.get(page_of("dudo")).text
     assert visitor.get("/presets/dudo/sheet").status_code == 200
