@@ -190,9 +190,12 @@ def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_
         server = deployment.serve()
         ann = server.player("Ann")
         game, league = ann.attempt(), ann.found()
-        tab = new_tab(ann, via=server).visit(f"/#/leagues/{league['id']}")
-        tab.choose("Show", "Day")
-        tab.sees("Sat", ".stepper")
+        tab, behind = (new_tab(ann, via=server).visit(f"/#/leagues/{league['id']}") for _ in "ab")
+        for each in (tab, behind):
+            each.choose("Show", "Day")
+            each.sees("Sat", ".stepper")
+        behind.press("Earlier")
+        behind.sees("Fri", ".stepper")
 
         server.terminate()
         deployment.set_clock(before_midnight + dt.timedelta(minutes=40))
@@ -200,6 +203,24 @@ def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_
         table = new_tab(ann.at(server), via=server).sit(game)
         expect(table.page.locator(".strip .countdown")).to_have_text(re.compile(r"^(2\d|30):"))
         tab.sees("Sun", ".stepper")
+        for day in ("Sat", "Sun"):
+            behind.press("Later")
+            behind.sees(day, ".stepper")
+
+
+def test_a_deal_on_a_page_left_open_past_its_day_says_that_the_day_is_over(new_tab, new_sqlite):
+    with new_sqlite() as deployment:
+        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
+        server = deployment.serve()
+        tab = new_tab(via=server).visit("/#/daily")
+        tab.sees("Deal me in")
+        server.terminate()
+        deployment.set_clock(dt.datetime(2024, 3, 15, 12, tzinfo=dt.UTC))
+        deployment.serve(port=server.port)
+        # The page's own countdown must not get there first.
+        tab.without_waits_of(0.001)
+        tab.press("Deal me in")
+        tab.sees("This day is over", "#toast")
 
 
 def test_a_long_list_of_games_begins_with_the_most_pressing(new_tab, ann, ben):

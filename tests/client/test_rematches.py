@@ -137,6 +137,19 @@ def test_a_rematch_or_challenge_that_would_be_refused_is_not_offered(new_tab, se
     expect(tab.button("Rematch")).to_be_hidden()
 
 
+def test_one_who_declined_is_told_when_the_rematch_goes_ahead(new_tab, server, ann, ben):
+    cy = server.player("Cy")
+    game = finished_by_three(ann, ben, cy)
+    again = cy.join(offer(ann, game))
+    tab = new_tab(ben).sit(game)
+    # Any news of the player's own would also make the page look again.
+    tab.until(lambda: not ok(ben.get("/players/me/inbox"))["results"])
+    tab.press("No thanks")
+    expect(tab.button("Rematch")).to_be_visible()
+    ok(ann.post(f"/games/{again['id']}/start"))
+    tab.sees("The rematch went ahead without you.", ".onward")
+
+
 def test_an_offer_goes_as_soon_as_its_host_is_blocked(new_tab, ann, ben):
     game = ann.beat(ben)
     offer(ann, game)

@@ -178,6 +178,16 @@ def test_reactions_stop_being_offered_when_the_server_stops_taking_them(new_tab,
     expect(tab.button("React")).to_be_hidden()
 
 
+def test_reactions_stop_being_offered_to_a_device_that_slept(new_tab, ann, ben):
+    tab = new_tab(ann).sit(ann.beat(ben))
+    expect(tab.button("React")).to_be_visible()
+    tab.without_waits_of(5).page.evaluate(
+        "{ const { now } = Date; Date.now = () => now() + 3.6e6 }"
+    )
+    tab.come_back()
+    expect(tab.button("React")).to_be_hidden()
+
+
 def test_a_reaction_whose_answer_is_lost_is_not_sent_again(new_tab, ann, ben):
     _, _, game = two_at_a_table(ann, ben)
     tab = new_tab(ann).sit(game)

@@ -130,7 +130,7 @@ function result({ you, players }) {
   return figures([tally("tally.points", you.points), rank, tally("tally.streak", you.streak)].filter(Boolean));
 }
 
-function entrance(api, { date, closed, closes_at, you }, isToday) {
+function entrance(api, { date, closed, ends_at, closes_at, you }, isToday) {
   const attempt = async () => {
     await ensurePlayer(api);
     const update = await api.post(`/daily/${date}/attempts`).catch(ignoring("not_finished"));
@@ -138,7 +138,9 @@ function entrance(api, { date, closed, closes_at, you }, isToday) {
       toast(t("daily.just_ended"));
       return refresh();
     }
-    if (isToday && !you?.game_id && !update.game.daily.ranked) toast(t("daily.practice_instead"));
+    if (isToday && !you?.game_id && !update.game.daily.ranked) {
+      toast(secondsUntil(ends_at) ? t("daily.practice_instead") : t("daily.is_over"));
+    }
     enter(update);
   };
   const time = countdown(closes_at, refresh);

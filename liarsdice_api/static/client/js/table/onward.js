@@ -132,8 +132,9 @@ export function nextGame(feed) {
   }
   check();
   tables.addEventListener("change", check);
-  // A table that is closed to the player is in no list of theirs, so nothing tells when it closes.
-  tables.addEventListener("check", () => drawn === "shut_out" && check());
+  // A table with no seat for the player is in no list of theirs, so nothing tells what becomes of it.
+  const mayChange = () => drawn === "open" || drawn === "shut_out";
+  tables.addEventListener("check", () => !document.hidden && mayChange() && check());
   if (challenge) blocksOf(api).addEventListener("change", check);
   return element;
 }

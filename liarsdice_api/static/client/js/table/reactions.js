@@ -3,7 +3,8 @@
 
 import { t } from "../language.js";
 import { allAreMuted, isMuted, muteAll } from "../mutes.js";
-import { serverClock, sleep } from "../time.js";
+import { nextReturn, pause } from "../reconnecting.js";
+import { serverClock } from "../time.js";
 import { button, choices } from "../ui/controls.js";
 import { closeOn, dialog } from "../ui/dialog.js";
 import { h, sprite } from "../ui/dom.js";
@@ -51,8 +52,9 @@ export function reactButton(feed) {
     const { finished_at } = feed.game;
     if (!finished_at) return;
     feed.removeEventListener("update", expire);
-    const left = Date.parse(finished_at) + OPEN_MILLISECONDS - serverClock.time();
-    if (left > 0) await sleep(left, api.signal);
+    const left = () => Date.parse(finished_at) + OPEN_MILLISECONDS - serverClock.time();
+    // A timer stands still while its device sleeps.
+    while (left() > 0) await pause(left() / 1000, api.signal, nextReturn());
     control.hidden = control.disabled = true;
     open.abort();
   }
