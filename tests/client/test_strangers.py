@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.client.devices import WAKE_AN_HOUR_LATER
 from tests.client.tab import establish, hold_open, lose_the_answer, make_due, two_at_a_table
 from tests.support.clients import ok, on_turn
 
@@ -181,10 +182,7 @@ def test_reactions_stop_being_offered_when_the_server_stops_taking_them(new_tab,
 def test_reactions_stop_being_offered_to_a_device_that_slept(new_tab, ann, ben):
     tab = new_tab(ann).sit(ann.beat(ben))
     expect(tab.button("React")).to_be_visible()
-    tab.without_waits_of(5).page.evaluate(
-        "{ const { now } = Date; Date.now = () => now() + 3.6e6 }"
-    )
-    tab.come_back()
+    tab.without_waits_of(5).page.evaluate(WAKE_AN_HOUR_LATER)
     expect(tab.button("React")).to_be_hidden()
 
 

@@ -87,6 +87,7 @@ class Tables extends EventTarget {
       this.api.get("/players/me/inbox"),
       this.api.get("/games?finished=false&limit=100"),
     ]);
+    // A request for today that is under way may spare the one below.
     await this.#today;
     for (const { daily } of open) {
       if (daily?.ranked && !closings.has(daily.date)) await readDay(this.api, daily.date);

@@ -50,14 +50,14 @@ export async function standings(api, path, thisWeek) {
    */
   async function load(period, date = "") {
     const query = `?period=${period}&date=${date}`;
-    wanted = query;
+    [wanted, reading] = [query, [period, date]];
     const answer = await api.get(`${path}/standings${query}`).catch(ignoring("not_found"));
     // The player is no longer a member, which the screen explains when it opens.
     if (!answer) return refresh();
     if (!secondsUntil(today.ends_at)) today = await tables.today();
     if (wanted !== query) return;
     shown = answer;
-    reading = [period, isPast() ? shown.from : ""];
+    if (!isPast()) reading = [period, ""];
     history.replaceState({ standings: reading }, "");
     draw();
   }

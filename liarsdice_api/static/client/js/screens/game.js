@@ -85,14 +85,17 @@ async function keepUp(feed) {
   if (feed.game.mode !== "friends") await untilPlayedElsewhere(feed);
   await follow(feed).catch(ignoring("not_found"));
   dropBookmark(feed.game.id);
-  // A block moves the blocker to another match, which starts whether or not they look.
-  const game = feed.game.match && (await currentMatch(feed.api).catch(passing));
-  if (game) return enter({ game }, { replace: true });
-  show(notice(t("lobby.seat_lost"), lostSeat(feed.game)));
+  await afterLosingSeat(feed);
 }
 
-function lostSeat({ match }) {
-  return match ? t("lobby.left_elsewhere") : t("lobby.removed_or_left");
+async function afterLosingSeat({ api, game: { match } }) {
+  const say = (reason) => show(notice(t("lobby.seat_lost"), reason));
+  if (!match) return say(t("lobby.removed_or_left"));
+  // A block moves the blocker to another match, which starts whether or not they look.
+  const game = await currentMatch(api).catch(passing);
+  if (game) return enter({ game }, { replace: true });
+  const isUnknown = game === null;
+  say(isUnknown ? null : t("lobby.left_elsewhere"));
 }
 
 function afterLobby(feed, seen) {

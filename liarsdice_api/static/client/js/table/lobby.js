@@ -5,7 +5,7 @@ import { list, paragraph, t } from "../language.js";
 import { gameTitle } from "../presets.js";
 import { decliners, welcomeAt } from "../rivals/invitations.js";
 import { turnTime } from "../screens/turn-time.js";
-import { hasShortClock, tablesOf } from "../tables.js";
+import { hasShortClock, passing, tablesOf } from "../tables.js";
 import { sleep } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -34,7 +34,9 @@ export function lobby(feed, welcomeAtFirst) {
 
   /** A visitor is not told whose seat it is that is no longer kept. */
   async function askAgain() {
-    welcome = await welcomeAt(feed.api, feed.game);
+    const now = await welcomeAt(feed.api, feed.game);
+    if (now === welcome) return;
+    welcome = now;
     if (feed.game.status === "waiting") update();
   }
 
@@ -62,12 +64,12 @@ export function lobby(feed, welcomeAtFirst) {
       if (isNews) toastHere(t("lobby.not_coming", { name: words.nameOf({ name }) }));
     }
     if (hosts && !isHost(before)) toastHere(t("lobby.now_yours"));
-    if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain();
+    if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain().catch(passing);
     before = feed.game;
   }
   update();
   // A block hides an invitation, and lifting it brings that back.
-  if (!game.you) tablesOf(feed.api).addEventListener("change", askAgain);
+  if (!game.you) tablesOf(feed.api).addEventListener("change", () => askAgain().catch(passing));
   watchKeptSeats(feed).catch(ignoring("not_found"));
   setTitle(t("lobby.title"));
 

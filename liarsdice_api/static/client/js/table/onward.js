@@ -133,7 +133,7 @@ export function nextGame(feed) {
   check();
   tables.addEventListener("change", check);
   // A table with no seat for the player is in no list of theirs, so nothing tells what becomes of it.
-  const mayChange = () => drawn === "open" || drawn === "shut_out";
+  const mayChange = () => drawn !== "missed" && drawn !== "played";
   tables.addEventListener("check", () => !document.hidden && mayChange() && check());
   if (challenge) blocksOf(api).addEventListener("change", check);
   return element;
