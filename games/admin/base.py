@@ -25,8 +25,17 @@ _OVERTAKEN = "Nothing was saved: this has changed since you opened it. Here it i
 def _stamp(form: forms.BaseForm) -> str:
     """Of what a form shows before it is edited. Keyed, since that may be a password's hash."""
     values = [field.initial for field in form]
-    shown = [sorted(map(repr, each)) if isinstance(each, list) else each for each in values]
+    shown = [sorted(map(repr, each)) if isinstance(each, list) else str(each) for each in values]
     return salted_hmac(__name__, repr(shown), algorithm="sha256").hexdigest()
+
+
+def _would_change(form: forms.ModelForm[M]) -> bool:
+    """Saving may tidy what was typed, so this compares what the form would open with afterwards."""
+    # Validating a form puts its values on the instance, all but these.
+    relations = {field.name for field in form.instance._meta.many_to_many}
+    if not form.is_valid() or relations.intersection(form.changed_data):
+        return True
+    return _stamp(type(form)(instance=form.instance)) != _stamp(form)
 
 
 class StrictAdmin(admin.ModelAdmin[M]):
@@ -65,7 +74,7 @@ class StrictAdmin(admin.ModelAdmin[M]):
             return False
         form = self.get_form(request, record, change=True)(request.POST, instance=record)
         # The second of a double Save finds that the first has left it nothing to change.
-        return _stamp(form) != seen and form.has_changed()
+        return _stamp(form) != seen and _would_change(form)
 
     def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         self.keys(request.POST.getlist(ACTION_CHECKBOX_NAME))

@@ -245,6 +245,28 @@ def test_a_slow_double_click_back_and_a_reload_ban_one_player(log_in, reported):
     assert banned(*players) == [True, False, False, False]
 
 
+def test_back_puts_no_old_entry_over_what_is_now_true(log_in, operator):
+    def save(page, level):
+        page.goto("/admin/daily/dailysettings/")
+        page.get_by_label("Seat 1").select_option(level)
+        press(page, "Save")
+
+    other = log_in("olive")
+    save(operator, "easy")
+    save(other, "master")
+    operator.go_back()
+    expect(operator.get_by_label("Seat 1")).to_have_value("master")
+
+
+def test_back_leaves_no_row_ticked(moderator, reported):
+    reported("Boor 1", "Boor 2")
+    moderator.goto("/admin/games/case/")
+    moderator.locator(".action-select").first.check()
+    moderator.goto("/admin/")
+    moderator.go_back()
+    expect(moderator.locator(".action-select").first).not_to_be_checked()
+
+
 def test_a_double_click_sends_a_form_once_and_is_told_what_it_did(server, operator):
     operator.goto(f"/admin/games/player/erase/?id={server.player().id}")
     assert operator.get_by_role("button", name="Erase").evaluate(SENT_BY_TWO_CLICKS) == 1

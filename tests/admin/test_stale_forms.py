@@ -11,14 +11,14 @@ from tests.admin.test_presets import FORM, page_of
 
 @pytest.fixture(params=["preset", "daily settings", "user", "app", "blocked word"])
 def form(request, operator, new_app):
-    """Its page, its fields, and an edit to them."""
+    """Its page, its fields, and an edit to them, which in two cases is tidied as it is saved."""
     match request.param:
         case "preset":
             operator.submit("games/preset/add/", **FORM)
             return page_of("house"), FORM, {"retired": "on"}
         case "daily settings":
             fields = {"preset": page_of("classic").split("/")[2], "deal": "shared"}
-            return "daily/dailysettings/", fields | {"seat_1": "easy"}, {"deal": "own_cup"}
+            return "daily/dailysettings/", fields | {"seat_1": "easy"}, {"seat_3": "master"}
         case "user":
             user = User.objects.create_user("mona", is_staff=True)
             fields = {"username": "mona", "groups": Group.objects.get().id, "is_active": "on"}
@@ -29,7 +29,7 @@ def form(request, operator, new_app):
             new_app("Bot")
             return f"games/app/{App.objects.get().id}/change/", {"name": "Bot"}, {"name": "Robot"}
     word = BlockedWord.objects.create(word="zounds")
-    return f"games/blockedword/{word.id}/change/", {"word": "zounds"}, {"anywhere": "on"}
+    return f"games/blockedword/{word.id}/change/", {"word": "zounds"}, {"word": "Egad"}
 
 
 def test_a_stale_form_is_refused_and_a_double_save_is_not(operator, form):
@@ -45,6 +45,16 @@ def test_a_stale_form_is_refused_and_a_double_save_is_not(operator, form):
     assert "Nothing was saved" in operator.submit(page, **fields | stale)
     assert opened() == edited != stale
     assert "changed successfully" in operator.submit(page, **fields | edited)
+
+
+@pytest.mark.parametrize("form", ["user"], indirect=True)
+def test_a_stale_form_gives_back_no_group(operator, form):
+    page, fields, _ = form
+    operator.submit(page, **fields)
+    seen = re.search(r'name="seen" value="(\w+)"', operator.get(page).text)[1]
+    User.objects.get(username="mona").groups.clear()
+    assert "Nothing was saved" in operator.submit(page, **fields, seen=seen)
+    assert not User.objects.get(username="mona").groups.exists()
 
 
 @pytest.mark.parametrize("form", ["user"], indirect=True)

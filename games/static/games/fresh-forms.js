@@ -1,0 +1,7 @@
+// @ts-check
+// Back fetches a page anew, and a browser would put what was entered before over what is now true:
+// an old value under a new `seen`, or a tick on whichever row has moved into its place.
+
+for (const form of document.querySelectorAll("form[method=post]:not(#login-form)")) {
+  form.setAttribute("autocomplete", "off");
+}
