@@ -215,6 +215,21 @@ def test_a_recovery_code_outlasts_its_page_until_it_is_saved(new_tab, ann):
     assert code not in tab.page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_a_code_that_never_came_is_not_counted_on(new_tab, ann):
+    tab = new_tab(ann).visit("/#/settings")
+    tab.page.route("**/recovery-code", lose_the_answer)
+    tab.press("Get a recovery code")
+    tab.sees("Connection lost", "#connection")
+    tab.page.reload()
+    tab.page.unroute("**/recovery-code")
+    tab.press("Sign out here")
+    tab.sees("never arrived", "dialog")
+    tab.press("Get a recovery code first")
+    tab.confirm("Make one")
+    tab.press("I have saved it")
+    expect(tab.page.locator("main")).not_to_contain_text("never arrived")
+
+
 def test_a_code_on_show_is_not_vouched_for_once_its_device_is_signed_out(new_tab, server, ann):
     tab = new_tab(ann).visit("/#/settings")
     tab.press("Get a recovery code")

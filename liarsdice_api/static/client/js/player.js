@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-snooze", "unsaved-code"];
+const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-snooze", "unsaved-code", "code-awaited"];
 
 // What this tab last saw. Storage is shared, and other tabs change it.
 const shown = { token: recall("token"), name: "" };

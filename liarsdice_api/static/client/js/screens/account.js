@@ -2,14 +2,14 @@
 // Signing devices out. Each asks the server what would be lost, which another device may change.
 
 import { ignoring } from "../api.js";
-import { t } from "../language.js";
+import { paragraph, t } from "../language.js";
 import { go, refresh } from "../navigation.js";
 import { signOut } from "../player.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { showRecoveryCode } from "./recovery.js";
+import { codeNeverCame, showRecoveryCode } from "./recovery.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { Player } from "../shapes.js" */
@@ -19,14 +19,16 @@ import { showRecoveryCode } from "./recovery.js";
  * @param {Player} player
  */
 export function wayBack({ name, has_recovery_code, devices }) {
-  if (has_recovery_code) return t("account.way_back", { name });
+  if (has_recovery_code) {
+    return paragraph(t("account.way_back", { name }), codeNeverCame() && t("account.never_came"));
+  }
   return t(devices > 1 ? "account.way_back_by_device" : "account.no_way_back", { name });
 }
 
 /** @param {Api} api */
 export async function signOutHere(api) {
   const me = await api.get("/players/me");
-  const rescue = me.has_recovery_code ? null : codeFirst(api);
+  const rescue = me.has_recovery_code && !codeNeverCame() ? null : codeFirst(api);
   const question = t("account.ask_to_sign_out");
   const verb = t("account.sign_out");
   if (!(await confirmed(question, wayBack(me), verb, { alternative: rescue }))) return;
@@ -64,6 +66,7 @@ export function recoveryCard(api, { has_recovery_code }) {
   return card(
     t("account.recovery"),
     h("p.muted", t("account.about_recovery")),
+    has_recovery_code && codeNeverCame() && h("p", t("account.never_came")),
     button(label, () => makeCode(api)),
   );
 }

@@ -13,9 +13,13 @@ import { copy } from "../ui/notices.js";
 
 const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
+/** The server may have made the code that this page went away without, and so voided the last. */
+export const codeNeverCame = () => Boolean(recall("code-awaited"));
+
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {
-  return hasPlayer() && !hasRecoveryCode() && Date.now() > recall("recovery-snooze");
+  const lacksOne = !hasRecoveryCode() || codeNeverCame();
+  return hasPlayer() && lacksOne && Date.now() > recall("recovery-snooze");
 }
 
 /**
@@ -31,8 +35,10 @@ export async function showRecoveryCode(api) {
   ) {
     return false;
   }
+  remember("code-awaited", true);
   // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
   const { code } = await api.lasting().post("/players/me/recovery-code");
+  remember("code-awaited", null);
   setHasRecoveryCode(true);
   remember("unsaved-code", code);
   await showUntilSaved(code, t("account.keep_it_safe"));
