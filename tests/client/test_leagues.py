@@ -189,6 +189,20 @@ def test_a_page_that_is_out_of_date_says_so_and_catches_up(new_tab, league, ann,
     assert ok(ben.get(f"/leagues/{league['id']}"))["owner_id"] == ben.id
 
 
+def test_removing_follows_who_has_come_and_gone(new_tab, server, league, ann, ben):
+    tab, cy = at(new_tab, ann, league), server.player("Cy")
+    ben.delete(f"/leagues/{league['id']}/members/{ben.id}")
+    cy.join_league(league)
+    with tab.page.expect_response("**/daily/today"):
+        tab.come_back()
+    tab.press("Remove someone")
+    tab.press("Remove Cy")
+    cy.delete(f"/leagues/{league['id']}/members/{cy.id}")
+    tab.confirm("Remove")
+    tab.sees("Cy is out", "#toast")
+    assert cy.post(f"/league-invites/{league['code']}/join").status_code == 404
+
+
 def test_only_members_who_have_played_have_a_rank(new_tab, league, ann, ben):
     ben.resign(ben.attempt())
     tab = at(new_tab, ann, league)

@@ -3,6 +3,7 @@
 
 import { refresh } from "./navigation.js";
 import { onReturn } from "./reconnecting.js";
+import { fill, h } from "./ui/dom.js";
 
 /** @import { Api } from "./api.js" */
 
@@ -21,4 +22,25 @@ export async function keptFresh(api, read) {
     if (JSON.stringify(now ?? null) !== shown) refresh();
   }, api.signal);
   return answer;
+}
+
+/**
+ * As `keptFresh`, but redraws only one part, of a screen whose other parts must stay as they are.
+ * @template Answer
+ * @param {Api} api
+ * @param {() => Promise<Answer>} read
+ * @param {(answer: Answer, reread: () => Promise<void>) => any} draw
+ */
+export async function freshPart(api, read, draw) {
+  const element = h("div.stack");
+  let shown = "";
+  async function reread() {
+    const answer = await read();
+    if (JSON.stringify(answer) === shown) return;
+    shown = JSON.stringify(answer);
+    element.hidden = !fill(element, draw(answer, reread)).hasChildNodes();
+  }
+  await reread();
+  onReturn(reread, api.signal);
+  return element;
 }

@@ -2,6 +2,7 @@
 // Where a league's link leads.
 
 import { codePath } from "../api.js";
+import { keptFresh } from "../fresh.js";
 import { t } from "../language.js";
 import { go } from "../navigation.js";
 import { ensurePlayer } from "../player.js";
@@ -19,7 +20,10 @@ import { loadLeagues } from "./list.js";
  */
 export async function leagueInvite(api, text) {
   const path = `/league-invites/${codePath(text)}`;
-  const [{ name, members }, leagues] = await Promise.all([api.get(path), loadLeagues(api)]);
+  const [{ name, members }, leagues] = await Promise.all([
+    keptFresh(api, () => api.get(path)),
+    loadLeagues(api),
+  ]);
   const joined = leagues.find(({ code }) => text.toUpperCase().includes(code));
   if (joined) return go(`/leagues/${joined.id}`, { replace: true });
 

@@ -28,10 +28,9 @@ export async function league(api, id) {
     return fill(screen, [...screen.children], signInOffer(api));
   }
   /** @type {[League, Standings]} */
-  const [shown, week] = await Promise.all([
-    keptFresh(api, () => api.get(path)),
-    api.get(`${path}/standings`),
-  ]);
+  const [shown, week] = await keptFresh(api, () =>
+    Promise.all([api.get(path), api.get(`${path}/standings`)]),
+  );
 
   const code = h("strong.code", shown.code);
   const invitation = card(

@@ -59,7 +59,11 @@ export function managing(api, league, members) {
     const question = t("leagues.ask_to_remove", { name });
     closeDialogs();
     if (!(await confirmed(question, t("leagues.removing"), t("leagues.remove")))) return;
-    const removal = api.delete(`${path}/members/${member.player_id}`).catch(alreadyGone);
+    const removal = api.delete(`${path}/members/${member.player_id}`).catch((error) => {
+      alreadyGone(error);
+      // Someone who left of their own accord still has a link that works.
+      return api.post(`${path}/code`);
+    });
     await thenRefresh(removal, t("leagues.removed", { name }));
   }
 

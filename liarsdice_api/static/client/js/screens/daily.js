@@ -6,7 +6,7 @@ import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../reconnecting.js";
 import { enter, go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
-import { tablesOf } from "../tables.js";
+import { passing, tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
 import { secondsUntil } from "../time.js";
 import { button, sheetLink } from "../ui/controls.js";
@@ -37,11 +37,12 @@ export async function daily(api, date = "today") {
   const [score, places, share] = [figures([]), h("div.stack"), sharing(reread)];
   const [everybody, ownLeagues] = [h("div.stack"), h("div.stack")];
   const disqualified = h("p", t("daily.disqualified"));
-  let [shown, shownLeagues] = [null, null];
+  let [shown, shownLeagues, isFinal] = [null, null, false];
 
   /** Ranks move as others play. They are redrawn in place, which closes no dialog. */
   function drawRanks(now, board) {
-    shown = now;
+    if (ranks(now, board) === shown) return;
+    [shown, isFinal] = [ranks(now, board), board.final];
     if (now.you?.share) {
       fill(score, [...result(now).children]);
       share.update(now.you);
@@ -58,17 +59,23 @@ export async function daily(api, date = "today") {
   }
 
   async function reread() {
-    const [now] = await Promise.all([api.get(`/daily/${date}`), loadLeagues(api).then(drawLeagues)]);
+    const [now, board] = await Promise.all([
+      api.get(`/daily/${date}`),
+      api.get(path + AROUND_YOU),
+      loadLeagues(api).then(drawLeagues),
+    ]);
     if (stage(now) !== stage(day)) {
       refresh();
       api.signal.throwIfAborted();
     }
-    if (ranks(now) !== ranks(shown)) drawRanks(now, await api.get(path + AROUND_YOU));
+    drawRanks(now, board);
   }
   drawRanks(day, board);
   drawLeagues(leagues);
   onReturn(reread, api.signal);
   tablesOf(api).addEventListener("change", reread);
+  const isClosing = () => !isFinal && !secondsUntil(day.closes_at);
+  tablesOf(api).addEventListener("check", () => isClosing() && reread().catch(passing));
   setTitle(t("daily.title"));
   teach(day);
   return h(
@@ -103,7 +110,7 @@ export async function daily(api, date = "today") {
 }
 
 const stage = ({ date, closed, you }) => [date, closed, you?.game_id, you?.points, you?.streak].join();
-const ranks = ({ players, you }) => [players, you?.share].join();
+const ranks = ({ players, you }, board) => JSON.stringify([players, you?.share, board]);
 
 /** After midnight, yesterday's attempt can still be finished. */
 function otherAttempts(api, day) {

@@ -1,6 +1,7 @@
 // @ts-check
 // Your rating, and the board of established players.
 
+import { keptFresh } from "../fresh.js";
 import { t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { hasPlayer } from "../player.js";
@@ -21,10 +22,8 @@ import { signInOffer } from "./sign-in.js";
 
 /** @param {Api} api */
 export async function ratings(api) {
-  const [top, me] = await Promise.all([
-    api.get(`/ratings${TOP}`),
-    hasPlayer() && api.get("/players/me"),
-  ]);
+  const yours = () => hasPlayer() && api.get("/players/me").then(({ rating }) => rating);
+  const [top, own] = await keptFresh(api, () => Promise.all([api.get(`/ratings${TOP}`), yours()]));
   const board = pagedBoard(api, "/ratings", /** @type {Page} */ (top), [
     [t("ratings.rating"), ({ rating }) => String(rating)],
   ]);
@@ -34,7 +33,7 @@ export async function ratings(api) {
     h(
       "div.felt.banner",
       h("h1", t("ratings.title")),
-      me && standing(me.rating, top),
+      own && standing(own, top),
       !top.you && h("p", t("ratings.how_to_join")),
       button(t("home.play_online"), () => findMatch(api), { look: "primary" }),
     ),

@@ -3,16 +3,16 @@
 import { ignoring } from "../api.js";
 import { chooseLanguage, languageChoice, languages, rich, t } from "../language.js";
 import { blockedPlayers } from "../blocking.js";
+import { freshPart } from "../fresh.js";
 import { go, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer, playerName, setName } from "../player.js";
 import { pace, setPace, setTheme, theme } from "../preferences.js";
 import { loadPresets } from "../presets.js";
-import { onReturn } from "../reconnecting.js";
 import { muteSwitch } from "../table/reactions.js";
 import { sleep } from "../time.js";
 import { button, choices, field, form, nameField, select, submit } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { card, fill, h } from "../ui/dom.js";
+import { card, h } from "../ui/dom.js";
 import { countdown, figures, tally } from "../ui/figures.js";
 import { setTitle, toast } from "../ui/notices.js";
 import { recoveryCard, signOutHere, signOutOthers } from "./account.js";
@@ -24,17 +24,14 @@ import { signInForm } from "./sign-in.js";
 const LINK_CHECK_MILLISECONDS = 3000;
 
 export async function settings(api) {
-  const paths = ["/players/me", "/players/me/stats", "/games?status=finished&started=true&limit=5"];
-  const [me, stats, finished, blocked] = hasPlayer()
-    ? await Promise.all([...paths.map((path) => api.get(path)), blockedPlayers(api), loadPresets(api)])
-    : [];
+  const [waysIn, stats, finished, blocked] = hasPlayer() ? await playersParts(api) : [];
   setTitle(t("settings.title"));
   return h(
     "div.page",
     h("h1", t("settings.title")),
-    !me && signInCard(api),
-    card(t("game.you"), stats && [record(stats), profileLink()], naming(api)),
-    finished?.results.length > 0 && card(t("settings.recent_games"), gameList(finished.results)),
+    !waysIn && signInCard(api),
+    card(t("game.you"), stats && [stats, profileLink()], naming(api)),
+    finished,
     card(
       t("settings.look_and_feel"),
       languageMenu(),
@@ -42,10 +39,30 @@ export async function settings(api) {
       preference(t("settings.pace"), ["relaxed", "brisk", "instant"], pace(), setPace),
       muteSwitch(),
     ),
-    blocked && blockList(api, blocked),
-    me && [waysIn(api, me), signInCard(api), ownData(api)],
+    blocked,
+    waysIn && [waysIn, signInCard(api), ownData(api)],
   );
 }
+
+/** Other devices change these. They are redrawn in place, since a code may be on show. */
+function playersParts(api) {
+  const readWaysIn = async () => {
+    const { devices, has_recovery_code } = await api.get("/players/me");
+    return { devices, has_recovery_code };
+  };
+  const readGames = async () => {
+    const path = "/games?status=finished&started=true&limit=5";
+    return (await Promise.all([api.get(path), loadPresets(api)]))[0].results;
+  };
+  return Promise.all([
+    freshPart(api, readWaysIn, (me, reread) => [devices(api, me, reread), recoveryCard(api, me)]),
+    freshPart(api, () => api.get("/players/me/stats"), record),
+    freshPart(api, readGames, recentGames),
+    freshPart(api, () => blockedPlayers(api), (blocked) => blockList(api, blocked)),
+  ]);
+}
+
+const recentGames = (games) => games.length > 0 && card(t("settings.recent_games"), gameList(games));
 
 function record({ games, wins, points }) {
   return figures([
@@ -93,21 +110,6 @@ function signInCard(api) {
     h("p.muted", t("account.which_code")),
     signInForm(api, () => go("/")),
   );
-}
-
-/** Other devices change these. They are redrawn in place, since a code may be on show. */
-function waysIn(api, first) {
-  const element = h("div.stack");
-  let drawn = null;
-  function draw(me) {
-    const before = drawn;
-    drawn = [me.devices, me.has_recovery_code].join();
-    if (drawn !== before) fill(element, devices(api, me, reread), recoveryCard(api, me));
-  }
-  const reread = async () => draw(await api.get("/players/me"));
-  onReturn(reread, api.signal);
-  draw(first);
-  return element;
 }
 
 function devices(api, me, reread) {
