@@ -25,17 +25,21 @@ _OVERTAKEN = "Nothing was saved: this has changed since you opened it. Here it i
 def _stamp(form: forms.BaseForm) -> str:
     """Of what a form shows before it is edited. Keyed, since that may be a password's hash."""
     values = [field.initial for field in form]
-    shown = [sorted(map(repr, each)) if isinstance(each, list) else str(each) for each in values]
+    shown = [sorted(map(repr, each)) if isinstance(each, list) else each for each in values]
     return salted_hmac(__name__, repr(shown), algorithm="sha256").hexdigest()
 
 
 def _would_change(form: forms.ModelForm[M]) -> bool:
-    """Saving may tidy what was typed, so this compares what the form would open with afterwards."""
-    # Validating a form puts its values on the instance, all but these.
-    relations = {field.name for field in form.instance._meta.many_to_many}
-    if not form.is_valid() or relations.intersection(form.changed_data):
-        return True
-    return _stamp(type(form)(instance=form.instance)) != _stamp(form)
+    """Saving may tidy what was typed, so this compares what would be stored."""
+    record = form.instance
+
+    def columns() -> list[object]:
+        return [field.value_from_object(record) for field in record._meta.concrete_fields]
+
+    before = columns()
+    # Validating a form puts its values on the record, all but these.
+    relations = {field.name for field in record._meta.many_to_many}
+    return not form.is_valid() or columns() != before or not relations.isdisjoint(form.changed_data)
 
 
 class StrictAdmin(admin.ModelAdmin[M]):

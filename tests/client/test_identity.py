@@ -227,6 +227,9 @@ def test_a_code_that_never_came_is_not_counted_on(new_tab, ann):
     tab.press("Get a recovery code first")
     tab.confirm("Make one")
     tab.press("I have saved it")
+    expect(tab.page.locator("dialog")).to_have_count(0)
+    tab.page.reload()
+    tab.sees("Replace my recovery code")
     expect(tab.page.locator("main")).not_to_contain_text("never arrived")
 
 

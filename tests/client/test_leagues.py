@@ -193,8 +193,6 @@ def test_removing_follows_who_has_come_and_gone(new_tab, server, league, ann, be
     tab, cy = at(new_tab, ann, league), server.player("Cy")
     ben.delete(f"/leagues/{league['id']}/members/{ben.id}")
     cy.join_league(league)
-    with tab.page.expect_response("**/daily/today"):
-        tab.come_back()
     tab.press("Remove someone")
     tab.press("Remove Cy")
     cy.delete(f"/leagues/{league['id']}/members/{cy.id}")

@@ -12,13 +12,14 @@ import { fill, h } from "./ui/dom.js";
  * @template Answer
  * @param {Api} api
  * @param {() => Promise<Answer>} read
+ * @param {(answer: Answer) => unknown} [gist] The part of the answer that is worth a fresh screen.
  */
-export async function keptFresh(api, read) {
+export async function keptFresh(api, read, gist = (answer) => answer) {
   const answer = await read();
-  const shown = JSON.stringify(answer);
+  const shown = JSON.stringify(gist(answer));
   onReturn(async () => {
     // A refusal is news too, which the screen explains when it opens.
-    const now = await read().catch(() => api.signal.throwIfAborted());
+    const now = await read().then(gist, () => api.signal.throwIfAborted());
     if (JSON.stringify(now ?? null) !== shown) refresh();
   }, api.signal);
   return answer;

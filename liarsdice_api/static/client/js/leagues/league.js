@@ -27,10 +27,9 @@ export async function league(api, id) {
     const screen = notice(t("trouble.not_found"), t("leagues.need_the_link"));
     return fill(screen, [...screen.children], signInOffer(api));
   }
-  /** @type {[League, Standings]} */
-  const [shown, week] = await keptFresh(api, () =>
-    Promise.all([api.get(path), api.get(`${path}/standings`)]),
-  );
+  /** @returns {Promise<[League, Standings]>} */
+  const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
+  const [shown, week] = await keptFresh(api, read, withoutScores);
 
   const code = h("strong.code", shown.code);
   const invitation = card(
@@ -54,4 +53,13 @@ export async function league(api, id) {
     shown.members > 1 ? [board, invitation] : [invitation, board],
     managing(api, shown, week.results),
   );
+}
+
+/**
+ * The standings redraw those in place.
+ * @param {[League, Standings]} answers
+ */
+function withoutScores([{ name, code, owner_id, members }, { results }]) {
+  const people = results.map((member) => `${member.player_id} ${member.name}`);
+  return [name, code, owner_id, members, people.sort()];
 }

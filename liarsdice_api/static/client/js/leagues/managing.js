@@ -12,7 +12,7 @@ import { toast } from "../ui/notices.js";
 import { leagueNameField } from "./list.js";
 
 /** @import { Api } from "../api.js" */
-/** @import { League, Standing } from "../shapes.js" */
+/** @import { League, Standing, Standings } from "../shapes.js" */
 
 // The answer to a retry whose first try got through, or to what another device has done.
 const alreadyGone = ignoring("not_found");
@@ -25,7 +25,6 @@ const alreadyGone = ignoring("not_found");
 export function managing(api, league, members) {
   const path = `/leagues/${league.id}`;
   const you = members.find(({ is_you }) => is_you)?.player_id;
-  const others = members.filter(({ is_you }) => !is_you);
   const isOwner = you === league.owner_id;
 
   function rename() {
@@ -41,14 +40,18 @@ export function managing(api, league, members) {
     await thenRefresh(api.post(`${path}/code`), t("leagues.has_new_link"));
   }
 
-  function chooseMember() {
+  async function chooseMember() {
+    /** @type {Standings | null} */
+    const week = await api.get(`${path}/standings`).catch(alreadyGone);
+    const others = week?.results.filter(({ is_you }) => !is_you);
+    if (!others?.length) return refresh();
     /** @param {Standing} member */
     const row = (member) => {
       const name = nameOf(member);
       const attributes = { look: "small", "aria-label": t("lobby.remove_player", { name }) };
       const action = button(t("leagues.remove"), () => remove(member), attributes);
-      const week = t("leagues.their_week", { count: member.played, points: member.points });
-      return h("li", h("div", h("strong", nameTag(member)), h("small", week)), action);
+      const record = t("leagues.their_week", { count: member.played, points: member.points });
+      return h("li", h("div", h("strong", nameTag(member)), h("small", record)), action);
     };
     dialog(t("leagues.remove_someone"), h("ul.rows.roomy", others.map(row)));
   }
@@ -94,7 +97,7 @@ export function managing(api, league, members) {
       "div.actions",
       button(t("leagues.rename"), rename),
       button(t("leagues.new_link"), replaceLink),
-      others.length > 0 && button(t("leagues.remove_someone"), chooseMember),
+      members.length > 1 && button(t("leagues.remove_someone"), chooseMember),
       leaving,
       button(t("leagues.delete"), disband, { look: "danger" }),
     ),

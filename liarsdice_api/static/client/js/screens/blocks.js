@@ -12,28 +12,22 @@ import { toast } from "../ui/notices.js";
 /**
  * @param {Api} api
  * @param {Person[]} blocked
+ * @param {() => Promise<void>} redraw
  */
-export function blockList(api, blocked) {
-  const nobody = h("p.muted", t("moderation.nobody_blocked"));
-  nobody.hidden = blocked.length > 0;
-
+export function blockList(api, blocked, redraw) {
   /** @param {Person} person */
   function row(person) {
     const name = nameOf(person);
     const unblock = async () => {
       await api.delete(`/blocks/${person.player_id}`);
-      item.remove();
-      nobody.hidden = list.childElementCount > 0;
       toast(t("moderation.unblocked", { name }));
+      await redraw();
     };
     const attributes = { look: "small", "aria-label": t("moderation.unblock_player", { name }) };
-    const item = h(
-      "li",
-      h("div", h("strong.name", name)),
-      button(t("moderation.unblock"), unblock, attributes),
-    );
-    return item;
+    const action = button(t("moderation.unblock"), unblock, attributes);
+    return h("li", h("div", h("strong.name", name)), action);
   }
+  const nobody = h("p.muted", t("moderation.nobody_blocked"));
   const list = h("ul.rows.roomy", blocked.map(row));
-  return card(t("moderation.blocked_players"), list, nobody);
+  return card(t("moderation.blocked_players"), blocked.length ? list : nobody);
 }

@@ -94,8 +94,8 @@ async function afterLosingSeat({ api, game: { match } }) {
   // A block moves the blocker to another match, which starts whether or not they look.
   const game = await currentMatch(api).catch(passing);
   if (game) return enter({ game }, { replace: true });
-  const isUnknown = game === null;
-  say(isUnknown ? null : t("lobby.left_elsewhere"));
+  // `null` is for a request that failed, which leaves the reason unknown.
+  say(game === null ? null : t("lobby.left_elsewhere"));
 }
 
 function afterLobby(feed, seen) {

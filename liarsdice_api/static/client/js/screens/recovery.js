@@ -1,6 +1,7 @@
 // @ts-check
 // The recovery code: the way back to a player whom this browser has forgotten.
 
+import { Problem } from "../api.js";
 import { t } from "../language.js";
 import { hasPlayer, hasRecoveryCode, playerName, setHasRecoveryCode } from "../player.js";
 import { recall, remember } from "../storage.js";
@@ -13,8 +14,10 @@ import { copy } from "../ui/notices.js";
 
 const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
-/** The server may have made the code that this page went away without, and so voided the last. */
-export const codeNeverCame = () => Boolean(recall("code-awaited"));
+let isAsking = false;
+
+/** The server may have made the code that a page went away without, and so voided the last. */
+export const codeNeverCame = () => !isAsking && Boolean(recall("code-awaited"));
 
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {
@@ -35,14 +38,30 @@ export async function showRecoveryCode(api) {
   ) {
     return false;
   }
-  remember("code-awaited", true);
-  // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
-  const { code } = await api.lasting().post("/players/me/recovery-code");
-  remember("code-awaited", null);
+  const code = await askForCode(api);
   setHasRecoveryCode(true);
   remember("unsaved-code", code);
   await showUntilSaved(code, t("account.keep_it_safe"));
   return true;
+}
+
+/** @param {Api} api */
+async function askForCode(api) {
+  const wasAwaited = recall("code-awaited");
+  remember("code-awaited", true);
+  isAsking = true;
+  try {
+    // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
+    const { code } = await api.lasting().post("/players/me/recovery-code");
+    remember("code-awaited", null);
+    return code;
+  } catch (error) {
+    const madeNone = error instanceof Problem && !error.retried && error.status < 500;
+    if (madeNone) remember("code-awaited", wasAwaited);
+    throw error;
+  } finally {
+    isAsking = false;
+  }
 }
 
 /** Back may lead out of the site, and a phone may discard the page, with no question asked. */

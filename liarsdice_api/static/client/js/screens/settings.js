@@ -19,6 +19,7 @@ import { recoveryCard, signOutHere, signOutOthers } from "./account.js";
 import { blockList } from "./blocks.js";
 import { gameList } from "./game-list.js";
 import { ownData } from "./own-data.js";
+import { codeNeverCame } from "./recovery.js";
 import { signInForm } from "./sign-in.js";
 
 const LINK_CHECK_MILLISECONDS = 3000;
@@ -48,7 +49,7 @@ export async function settings(api) {
 function playersParts(api) {
   const readWaysIn = async () => {
     const { devices, has_recovery_code } = await api.get("/players/me");
-    return { devices, has_recovery_code };
+    return { devices, has_recovery_code, neverCame: codeNeverCame() };
   };
   const readGames = async () => {
     const path = "/games?status=finished&started=true&limit=5";
@@ -58,7 +59,7 @@ function playersParts(api) {
     freshPart(api, readWaysIn, (me, reread) => [devices(api, me, reread), recoveryCard(api, me)]),
     freshPart(api, () => api.get("/players/me/stats"), record),
     freshPart(api, readGames, recentGames),
-    freshPart(api, () => blockedPlayers(api), (blocked) => blockList(api, blocked)),
+    freshPart(api, () => blockedPlayers(api), (blocked, redraw) => blockList(api, blocked, redraw)),
   ]);
 }
 

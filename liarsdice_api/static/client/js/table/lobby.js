@@ -31,13 +31,19 @@ export function lobby(feed, welcomeAtFirst) {
   const clock = turnTime(game.turn_seconds);
   let before = game;
   let welcome = welcomeAtFirst;
+  let isInDoubt = false;
 
   /** A visitor is not told whose seat it is that is no longer kept. */
   async function askAgain() {
-    const now = await welcomeAt(feed.api, feed.game);
-    if (now === welcome) return;
-    welcome = now;
-    if (feed.game.status === "waiting") update();
+    const was = welcome;
+    try {
+      welcome = await welcomeAt(feed.api, feed.game);
+      isInDoubt = false;
+    } catch (error) {
+      isInDoubt = true;
+      passing(error);
+    }
+    if (welcome !== was && feed.game.status === "waiting") update();
   }
 
   function update() {
@@ -64,12 +70,13 @@ export function lobby(feed, welcomeAtFirst) {
       if (isNews) toastHere(t("lobby.not_coming", { name: words.nameOf({ name }) }));
     }
     if (hosts && !isHost(before)) toastHere(t("lobby.now_yours"));
-    if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain().catch(passing);
+    if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain();
     before = feed.game;
   }
   update();
   // A block hides an invitation, and lifting it brings that back.
-  if (!game.you) tablesOf(feed.api).addEventListener("change", () => askAgain().catch(passing));
+  if (!game.you) tablesOf(feed.api).addEventListener("change", askAgain);
+  tablesOf(feed.api).addEventListener("check", () => isInDoubt && askAgain());
   watchKeptSeats(feed).catch(ignoring("not_found"));
   setTitle(t("lobby.title"));
 
