@@ -9,12 +9,12 @@ from typing import Any, Generic, cast
 from django import forms
 from django.contrib import messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.contrib.admin.utils import model_ngettext
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path
 from django.utils.html import format_html, format_html_join
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
@@ -117,7 +117,7 @@ class ModeratedAdmin(RecordAdmin[M]):
         if records and not form.is_valid():
             rows = [(record, self.summary(record), action.stamp(record)) for record in records]
             context = {"action": action, "rows": rows, "form": form, "back": back}
-            title = f"{action.label}: {len(rows)} {model_ngettext(self.opts, len(rows))}"
+            title = f"{action.label}: {len(rows)} {self.opts.verbose_name}{pluralize(len(rows))}"
             return self.render(request, ["admin/confirm_action.html"], title=title, **context)
 
         seen = request.POST.getlist(_SEEN) or request.GET.getlist(_SEEN)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
@@ -63,7 +64,9 @@ class UserAdmin(StrictAdmin[User], auth_admin.UserAdmin[User]):
     )
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and not (obj and _is_last_superuser(obj))
+        # The log would go with its author, and nobody may delete from it.
+        is_kept = obj and (_is_last_superuser(obj) or LogEntry.objects.filter(user=obj).exists())
+        return super().has_delete_permission(request, obj) and not is_kept
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "groups":

@@ -85,6 +85,7 @@ def test_a_user_cannot_be_deleted_with_their_log(operator, moderator, alice):
     moderator.take("games/player/ban", alice.id)
     path = f"auth/user/{moderator.user.id}/delete/"
     assert operator.post(path, data={"post": "yes"}).status_code == 403
+    assert path not in operator.get(f"auth/user/{moderator.user.id}/change/").text
 
 
 def test_a_refusal_leads_back_to_the_overview(moderator):

@@ -195,3 +195,9 @@ def test_a_ban_from_the_queue_frees_the_table(game, moderator, alice, bob):
     moderator.submit(buttons(moderator)["Ban"])
     assert refused(bob.post("/matches")) == (403, "banned")
     assert alice.game(game)["winner"] == 0
+
+
+def test_a_question_about_several_rows_counts_players(moderator, game, alice, bob):
+    report(bob, alice)
+    ids = list(Case.objects.values_list("id", flat=True))
+    assert "Dismiss: 2 reported players" in moderator.read(f"{QUEUE}dismiss/", id=ids)
