@@ -88,13 +88,15 @@ def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, 
         late = new_tab(via=server).visit("/#/daily/2024-03-14")
         late.sees("Practice opens in")
         expect(late.button("Practise")).to_be_hidden()
+        ann.visit(first_game).press("Check the dice")
+        ann.sees("The seed is still secret", "dialog")
         for table in ("daily_day", "games_game"):
             closing = f"UPDATE {table} SET closes_at = %s WHERE closes_at = %s"
             deployment.sql(closing, "2024-03-15 00:00:00", "2024-03-15 01:00:00")
         late.come_back()
         late.sees("a game now is only practice")
         expect(late.page.locator("main")).not_to_contain_text("ranked")
-        ann.visit(first_game).press("Check the dice")
+        ann.come_back()
         ann.sees("dice match the seed", "dialog")
         ann.sees("This attempt's seed", "dialog")
 

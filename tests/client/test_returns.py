@@ -57,3 +57,38 @@ def test_a_days_board_follows_a_rename_and_the_close(new_tab, new_sqlite):
         server.terminate()
         serve_at(15, 1, 30, port=server.port)
         tab.sees("Final board")
+
+
+def test_a_board_catches_up_on_the_rows_that_the_player_has_moved_to(new_tab, server, deployment):
+    players = [server.player(f"Rated {number}") for number in range(22)]
+    for place, player in enumerate(players):
+        establish(deployment, player, 1200 - place)
+    tab = new_tab().visit("/#/ratings")
+    tab.press("Show more")
+    tab.sees("Rated 21", ".board")
+    players[21].patch("/players/me", {"name": "Renamed"})
+    tab.come_back()
+    tab.sees("Renamed", ".board")
+
+
+def test_signing_out_asks_again_once_the_way_back_has_gone(new_tab, ann):
+    ok(ann.post("/players/me/recovery-code"), 201)
+    tab = new_tab(ann).visit("/#/settings")
+    tab.press("Sign out here")
+    tab.sees("you will need your recovery code", "dialog")
+    ann.delete("/tokens/others")
+    tab.confirm("Sign out")
+    tab.sees("Ann is lost for good", "dialog")
+    assert ok(ann.get("/players/me"))["name"] == "Ann"
+
+
+def test_a_challenge_has_the_terms_that_its_own_tab_shows(new_tab, ann, ben):
+    ann.beat(ben)
+    tab = new_tab(ann).visit("/#/rivals")
+    tab.sees("Classic", ".terms summary")
+    other = tab.beside().visit("/#/rivals")
+    other.page.locator(".terms summary").click()
+    other.page.get_by_role("combobox", name="Rules").select_option("zhai")
+    other.sees("Zhai", ".terms summary")
+    tab.press("Challenge Ben")
+    assert tab.game["preset"] == "classic"

@@ -123,6 +123,16 @@ def test_the_one_die_round_is_taught_as_it_begins(new_tab, ann):
     expect(tab.page.locator(".lesson")).to_contain_text("starts a one-die round")
 
 
+def test_no_lesson_on_wild_1s_waits_into_a_one_die_round(new_tab, ann):
+    game = game_where(ann, may_call, preset="dudo", rules={"dice": 2})
+    tab = new_tab(ann, viewport=SHORT_PHONE).sit(game)
+    tab.press("Liar!")
+    tab.press("Next round")
+    tab.sees("one-die", ".strip")
+    tab.settle()
+    assert [name for name in read_tips(tab) if "ones" in name] == []
+
+
 def test_how_to_play_has_the_lessons_of_the_chosen_rules(new_tab):
     tab, taught = new_tab().visit(), {}
     for preset in PRESETS:

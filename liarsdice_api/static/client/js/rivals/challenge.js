@@ -22,12 +22,15 @@ import { fill, h } from "../ui/dom.js";
 // Whoever is challenged may be away, so the game is by turns.
 const USUAL = { preset: "classic", turn_seconds: A_DAY };
 
+/** @type {Partial<Terms> | null} Those that this tab last showed, whatever another has chosen. */
+let shown = null;
+
 /**
  * @param {Preset[]} presets
  * @returns {Terms}
  */
 function termsAmong(presets) {
-  const chosen = { ...USUAL, ...recall("challenge") };
+  const chosen = { ...USUAL, ...(shown ?? recall("challenge")) };
   const isOffered = presets.some(({ slug }) => slug === chosen.preset);
   return isOffered ? chosen : { ...chosen, preset: USUAL.preset };
 }
@@ -93,6 +96,7 @@ function asks(game, ids, { preset, turn_seconds }) {
  */
 export function termsMenu(presets) {
   const summary = h("summary");
+  shown = recall("challenge") ?? {};
   function draw() {
     const { preset, turn_seconds } = termsAmong(presets);
     const name = presets.find(({ slug }) => slug === preset)?.name;
@@ -100,7 +104,8 @@ export function termsMenu(presets) {
   }
   /** @type {(term: keyof Terms) => (value: string | number) => void} */
   const choose = (term) => (value) => {
-    remember("challenge", { ...termsAmong(presets), [term]: value });
+    shown = { ...termsAmong(presets), [term]: value };
+    remember("challenge", shown);
     draw();
   };
   draw();

@@ -18,20 +18,35 @@ import { codeNeverCame, showRecoveryCode } from "./recovery.js";
  * What it would take to be this player again, once this device has forgotten them.
  * @param {Player} player
  */
-export function wayBack({ name, has_recovery_code, devices }) {
+function wayBack({ name, has_recovery_code, devices }) {
   if (has_recovery_code) {
     return paragraph(t("account.way_back", { name }), codeNeverCame() && t("account.never_came"));
   }
   return t(devices > 1 ? "account.way_back_by_device" : "account.no_way_back", { name });
 }
 
+/**
+ * Asks before this device forgets its player, and again if the way back has changed meanwhile.
+ * @param {Api} api
+ * @param {string} question
+ * @param {string} verb
+ * @param {unknown} [rescue] Offered to a player who may have no recovery code.
+ */
+export async function agreesToBeForgotten(api, question, verb, rescue) {
+  let agreed = null;
+  for (;;) {
+    const me = await api.get("/players/me");
+    if (wayBack(me) === agreed) return true;
+    agreed = wayBack(me);
+    const alternative = me.has_recovery_code && !codeNeverCame() ? null : rescue;
+    if (!(await confirmed(question, agreed, verb, { alternative }))) return false;
+  }
+}
+
 /** @param {Api} api */
 export async function signOutHere(api) {
-  const me = await api.get("/players/me");
-  const rescue = me.has_recovery_code && !codeNeverCame() ? null : codeFirst(api);
-  const question = t("account.ask_to_sign_out");
-  const verb = t("account.sign_out");
-  if (!(await confirmed(question, wayBack(me), verb, { alternative: rescue }))) return;
+  const [question, verb] = [t("account.ask_to_sign_out"), t("account.sign_out")];
+  if (!(await agreesToBeForgotten(api, question, verb, codeFirst(api)))) return;
   await api.delete("/tokens/current").catch(ignoring("not_authenticated"));
   signOut();
   toast(t("account.signed_out"));

@@ -4,6 +4,7 @@
 import { numeral, t } from "../language.js";
 import { personButton } from "../moderation.js";
 import { nameOf, nameTag } from "../names.js";
+import { onReturn } from "../reconnecting.js";
 import { button, choices } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -23,6 +24,7 @@ import { fill, h } from "../ui/dom.js";
  * @property {string | null} previous
  * @property {string | null} next
  */
+/** @typedef {"previous" | "next"} End */
 
 const ROWS_AT_A_TIME = 20;
 export const TOP = `?limit=${ROWS_AT_A_TIME}`;
@@ -61,16 +63,17 @@ export function boardTable(api, entries, columns, onBlock) {
  * @template {BoardEntry} Entry
  * @param {Api} api
  * @param {string} path
- * @param {Page<Entry>} first The answer to `TOP`, or to `AROUND_YOU`.
+ * @param {string} firstQuery `TOP` or `AROUND_YOU`.
+ * @param {Page<Entry>} first Its answer.
  * @param {Columns<Entry>} columns
  */
-export function pagedBoard(api, path, first, columns) {
+export function pagedBoard(api, path, firstQuery, first, columns) {
   const rows = h("div");
   const higher = button(t("board.show_higher"), () => extend("previous"));
   const lower = button(t("board.show_more"), () => extend("next"));
   let shown = first;
-  // Answers to what was asked before the last jump are dropped.
-  let jumps = 0;
+  /** @type {{ query: string, ends: End[] }} How the rows on show were come by. */
+  let route = { query: firstQuery, ends: [] };
 
   /** @param {Page<Entry>} page */
   function draw(page) {
@@ -80,28 +83,44 @@ export function pagedBoard(api, path, first, columns) {
     lower.hidden = !page.next;
   }
 
-  /** @param {"previous" | "next"} end */
-  async function extend(end) {
-    const [query, asked] = [new URL(shown[end] ?? "").searchParams, jumps];
+  /**
+   * @param {string} link
+   * @returns {Promise<Page<Entry>>}
+   */
+  function pageAt(link) {
+    const query = new URL(link).searchParams;
     query.set("limit", String(ROWS_AT_A_TIME));
-    const from = shown[end];
+    return api.get(`${path}?${query}`);
+  }
+
+  /** @param {End} end */
+  async function extend(end) {
+    const [{ query }, link] = [route, shown[end] ?? ""];
+    const more = await pageAt(link);
+    if (query !== route.query || link !== shown[end]) return;
+    route.ends.push(end);
+    draw(joined(shown, more, end));
+  }
+
+  /**
+   * @param {string} query
+   * @param {End[]} ends
+   */
+  async function follow(query, ends = []) {
+    const asked = { query, ends };
+    route = asked;
     /** @type {Page<Entry>} */
-    const page = await api.get(`${path}?${query}`);
-    if (asked !== jumps || from !== shown[end]) return;
-    // A rating that moves between two pages can put its player on both.
-    const fresh = new Set(page.results.map(({ player_id }) => player_id));
-    const kept = shown.results.filter(({ player_id }) => !player_id || !fresh.has(player_id));
-    const results = end === "next" ? [...kept, ...page.results] : [...page.results, ...kept];
-    draw({ ...shown, results, [end]: page[end] });
+    let page = await api.get(path + query);
+    for (const end of ends) {
+      const link = page[end];
+      if (link) page = joined(page, await pageAt(link), end);
+    }
+    if (asked === route) draw(page);
   }
 
-  /** @param {string} query */
-  async function jump(query) {
-    const asked = ++jumps;
-    const page = await api.get(path + query);
-    if (asked === jumps) draw(page);
-  }
-
+  // The screen itself rereads the page that it began with.
+  const hasMoved = () => route.query !== firstQuery || route.ends.length > 0;
+  onReturn(() => rows.isConnected && hasMoved() && follow(route.query, route.ends), api.signal);
   draw(first);
   const views = [
     [TOP, h("span", t("board.top"))],
@@ -109,6 +128,20 @@ export function pagedBoard(api, path, first, columns) {
   ];
   const isAtTop = !first.previous;
   const isFarDown = first.you && !(isAtTop && first.results.some(({ is_you }) => is_you));
-  const jumping = isFarDown && choices(t("board.show"), views, isAtTop ? TOP : AROUND_YOU, jump);
+  const jumping = isFarDown && choices(t("board.show"), views, isAtTop ? TOP : AROUND_YOU, follow);
   return [jumping, higher, rows, lower];
+}
+
+/**
+ * @template {BoardEntry} Entry
+ * @param {Page<Entry>} page
+ * @param {Page<Entry>} more
+ * @param {End} end
+ */
+function joined(page, more, end) {
+  // A rating that moves between two pages can put its player on both.
+  const fresh = new Set(more.results.map(({ player_id }) => player_id));
+  const kept = page.results.filter(({ player_id }) => !player_id || !fresh.has(player_id));
+  const results = end === "next" ? [...kept, ...more.results] : [...more.results, ...kept];
+  return { ...page, results, [end]: more[end] };
 }

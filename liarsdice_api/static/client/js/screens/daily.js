@@ -173,5 +173,5 @@ function leaderboard(api, path, board) {
   const title = board.final ? t("daily.final_board") : t("daily.board_so_far");
   if (!board.results.length) return card(title, h("p.muted", t("daily.no_results")));
   const points = [t("board.points"), ({ points }) => numeral(points)];
-  return card(title, pagedBoard(api, path, board, [points]));
+  return card(title, pagedBoard(api, path, AROUND_YOU, board, [points]));
 }

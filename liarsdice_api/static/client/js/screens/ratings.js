@@ -24,7 +24,7 @@ import { signInOffer } from "./sign-in.js";
 export async function ratings(api) {
   const yours = () => hasPlayer() && api.get("/players/me").then(({ rating }) => rating);
   const [top, own] = await keptFresh(api, () => Promise.all([api.get(`/ratings${TOP}`), yours()]));
-  const board = pagedBoard(api, "/ratings", /** @type {Page} */ (top), [
+  const board = pagedBoard(api, "/ratings", TOP, /** @type {Page} */ (top), [
     [t("ratings.rating"), ({ rating }) => String(rating)],
   ]);
   setTitle(t("ratings.title"));

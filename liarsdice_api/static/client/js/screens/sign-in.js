@@ -7,10 +7,10 @@ import { refresh } from "../navigation.js";
 import { hasPlayer, playerName, signIn } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { button, codeField, form, nameField, submit } from "../ui/controls.js";
-import { confirmed, dialog } from "../ui/dialog.js";
+import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { wayBack } from "./account.js";
+import { agreesToBeForgotten } from "./account.js";
 
 /** @import { Api } from "../api.js" */
 
@@ -49,9 +49,8 @@ export function ownNameField() {
 }
 
 /** @param {Api} api */
-async function agreesToSwitch(api) {
-  const me = await api.get("/players/me");
-  return confirmed(t("account.ask_to_switch"), wayBack(me), t("account.switch"));
+function agreesToSwitch(api) {
+  return agreesToBeForgotten(api, t("account.ask_to_switch"), t("account.switch"));
 }
 
 /**

@@ -32,7 +32,7 @@ export async function showDiceCheck(feed) {
   const commitments = firstCommitments(game);
   const [seed, attemptSeed] = seedsOf(game);
   const hex = (label, value) => value && h("div", h("dt", label), h("dd", h("code", value)));
-  dialog(
+  const element = dialog(
     t("check.title"),
     await findings({ game, events: asSeen }, commitments),
     h(
@@ -43,10 +43,18 @@ export async function showDiceCheck(feed) {
       hex(t("check.attempt_seed"), attemptSeed),
     ),
   );
+  if (isPublished(game)) return;
+  feed.addEventListener("update", () => {
+    if (!element.open || !isPublished(feed.game)) return;
+    element.close();
+    showDiceCheck(feed);
+  });
 }
 
+const isPublished = (game) => seedsOf(game).every(Boolean);
+
 async function findings(update, commitments) {
-  if (!seedsOf(update.game).every(Boolean)) {
+  if (!isPublished(update.game)) {
     return finding("clock", t("check.secret"), t("check.secret_detail"));
   }
   if (!crypto.subtle) {

@@ -40,8 +40,11 @@ export function tips(rules, signal, refocus) {
   let moment;
   /** @type {string[]} */
   let showing = [];
-  /** @type {Set<string>} The lessons that have mattered at this table, the earliest first. */
-  const met = new Set();
+  // The lessons that have mattered at this table, the earliest first. A one-die round has rules of
+  // its own, so what was true outside it may not be in it.
+  const [metUsually, metWithOneDie] = [new Set(), new Set()];
+  /** @returns {Set<string>} */
+  const met = () => (moment.isOneDie ? metWithOneDie : metUsually);
 
   const text = h("div");
   const more = h("small");
@@ -60,7 +63,7 @@ export function tips(rules, signal, refocus) {
    */
   function due() {
     const isPause = waitsForPlayer(moment) && !moment.isOver;
-    const names = new Set([...mattering(), ...(isPause ? met : [])]);
+    const names = new Set([...mattering(), ...(isPause ? met() : [])]);
     return [...names].filter((name) => !learnt().includes(name));
   }
 
@@ -89,10 +92,11 @@ export function tips(rules, signal, refocus) {
   function reach(now) {
     if (moment?.isOver) return;
     if (moment && waitsForPlayer(moment)) learn(showing);
+    const hasOtherRules = now.isOneDie !== moment?.isOneDie;
     moment = now;
-    for (const name of mattering()) met.add(name);
+    for (const name of mattering()) met().add(name);
     // While others move the last tip stays, so that the felt keeps still.
-    if (waitsForPlayer(now) || due().length) draw();
+    if (waitsForPlayer(now) || hasOtherRules || due().length) draw();
     else next.hidden = true;
     // No move follows the end of a game.
     if (now.isOver) learn(showing);
