@@ -47,6 +47,16 @@ def test_a_stale_form_is_refused_and_a_double_save_is_not(operator, form):
     assert "changed successfully" in operator.submit(page, **fields | edited)
 
 
+@pytest.mark.parametrize("form", ["app"], indirect=True)
+def test_a_stale_form_replaces_no_password_that_it_hides(operator, form):
+    page, fields, _ = form
+    seen = re.search(r'name="seen" value="(\w+)"', operator.get(page).text)[1]
+    first, second = (f"https://bot:{password}@hooks.example/" for password in ("one", "two"))
+    assert "changed successfully" in operator.submit(page, **fields, webhook_url=first, seen=seen)
+    assert "Nothing was saved" in operator.submit(page, **fields, webhook_url=second, seen=seen)
+    assert App.objects.get().webhook_url == first
+
+
 @pytest.mark.parametrize("form", ["user"], indirect=True)
 def test_a_stale_form_gives_back_no_group(operator, form):
     page, fields, _ = form

@@ -214,7 +214,7 @@ def test_a_deal_on_a_page_left_open_past_its_day_says_that_the_day_is_over(new_t
         server = deployment.serve()
         tab = new_tab(via=server).without_waits_of(5).visit("/#/daily")
         tab.sees("Deal me in")
-        # The page's own countdown must not get there first, so its last tick is waited out.
+        # Neither a check nor the countdown may get there first, so its last tick is waited out.
         tab.without_waits_of(0.001).page.wait_for_timeout(1000)
         server.terminate()
         deployment.set_clock(dt.datetime(2024, 3, 15, 12, tzinfo=dt.UTC))

@@ -220,17 +220,18 @@ def test_a_code_that_never_came_is_not_counted_on(new_tab, ann):
     tab.page.route("**/recovery-code", lose_the_answer)
     tab.press("Get a recovery code")
     tab.sees("Connection lost", "#connection")
+    tab.press("Sign out here")
+    tab.sees("has not arrived", "dialog")
     tab.page.reload()
     tab.page.unroute("**/recovery-code")
+    tab.sees("has not arrived")
     tab.press("Sign out here")
-    tab.sees("never arrived", "dialog")
+    tab.sees("has not arrived", "dialog")
     tab.press("Get a recovery code first")
     tab.confirm("Make one")
     tab.press("I have saved it")
-    expect(tab.page.locator("dialog")).to_have_count(0)
-    tab.page.reload()
-    tab.sees("Replace my recovery code")
-    expect(tab.page.locator("main")).not_to_contain_text("never arrived")
+    card = tab.page.locator(".card", has_text="Replace my recovery code")
+    expect(card.filter(has_not_text="has not arrived")).to_be_visible()
 
 
 def test_a_code_on_show_is_not_vouched_for_once_its_device_is_signed_out(new_tab, server, ann):

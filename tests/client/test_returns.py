@@ -26,6 +26,18 @@ def test_the_ratings_catch_up(new_tab, deployment, ann):
     tab.sees("1621", ".banner")
 
 
+def test_a_members_new_score_closes_no_dialog(new_tab, ann, ben):
+    league = ben.join_league(ann.found())
+    tab = new_tab(ann).visit(f"/#/leagues/{league['id']}")
+    tab.press("Rename")
+    ben.resign(ben.attempt())
+    tab.come_back()
+    tab.sees("1Ben10", ".board")
+    tab.enter("League name", "Day Shift")
+    tab.press("Save")
+    tab.sees("Day Shift", "h1")
+
+
 def test_an_invitation_to_a_league_goes_with_its_link(new_tab, ann, ben):
     league = ann.found()
     tab = new_tab(ben).visit(league["url"])

@@ -34,10 +34,11 @@ export async function keptFresh(api, read, gist = (answer) => answer) {
  */
 export async function freshPart(api, read, draw) {
   const element = h("div.stack");
-  let shown = "";
+  let [shown, reads] = ["", 0];
   async function reread() {
+    const turn = ++reads;
     const answer = await read();
-    if (JSON.stringify(answer) === shown) return;
+    if (turn !== reads || JSON.stringify(answer) === shown) return;
     shown = JSON.stringify(answer);
     element.hidden = !fill(element, draw(answer, reread)).hasChildNodes();
   }

@@ -56,7 +56,7 @@ export async function league(api, id) {
 }
 
 /**
- * The standings redraw those in place.
+ * Scores are left out, since the standings redraw them in place.
  * @param {[League, Standings]} answers
  */
 function withoutScores([{ name, code, owner_id, members }, { results }]) {

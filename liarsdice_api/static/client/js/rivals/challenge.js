@@ -22,15 +22,15 @@ import { fill, h } from "../ui/dom.js";
 // Whoever is challenged may be away, so the game is by turns.
 const USUAL = { preset: "classic", turn_seconds: A_DAY };
 
-/** @type {Partial<Terms> | null} Those that this tab last showed, whatever another has chosen. */
-let shown = null;
+/** @type {{ summary: Element, terms: Terms } | null} While it shows, another tab cannot change it. */
+let menu = null;
 
 /**
  * @param {Preset[]} presets
  * @returns {Terms}
  */
 function termsAmong(presets) {
-  const chosen = { ...USUAL, ...(shown ?? recall("challenge")) };
+  const chosen = menu?.summary.isConnected ? menu.terms : { ...USUAL, ...recall("challenge") };
   const isOffered = presets.some(({ slug }) => slug === chosen.preset);
   return isOffered ? chosen : { ...chosen, preset: USUAL.preset };
 }
@@ -96,20 +96,21 @@ function asks(game, ids, { preset, turn_seconds }) {
  */
 export function termsMenu(presets) {
   const summary = h("summary");
-  shown = recall("challenge") ?? {};
+  const own = { summary, terms: termsAmong(presets) };
+  menu = own;
   function draw() {
-    const { preset, turn_seconds } = termsAmong(presets);
+    const { preset, turn_seconds } = own.terms;
     const name = presets.find(({ slug }) => slug === preset)?.name;
     fill(summary, h("span", `${name} · ${turnTime(turn_seconds)}`), h("b", t("rivals.change")));
   }
   /** @type {(term: keyof Terms) => (value: string | number) => void} */
   const choose = (term) => (value) => {
-    shown = { ...termsAmong(presets), [term]: value };
-    remember("challenge", shown);
+    own.terms = { ...own.terms, [term]: value };
+    remember("challenge", own.terms);
     draw();
   };
   draw();
-  const { preset, turn_seconds } = termsAmong(presets);
+  const { preset, turn_seconds } = own.terms;
   return h(
     "details.terms",
     summary,

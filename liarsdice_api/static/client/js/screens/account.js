@@ -9,7 +9,7 @@ import { button } from "../ui/controls.js";
 import { closeDialogs, confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { codeNeverCame, showRecoveryCode } from "./recovery.js";
+import { codeNeverCame, isCodeAwaited, showRecoveryCode } from "./recovery.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { Player } from "../shapes.js" */
@@ -20,7 +20,7 @@ import { codeNeverCame, showRecoveryCode } from "./recovery.js";
  */
 function wayBack({ name, has_recovery_code, devices }) {
   if (has_recovery_code) {
-    return paragraph(t("account.way_back", { name }), codeNeverCame() && t("account.never_came"));
+    return paragraph(t("account.way_back", { name }), isCodeAwaited() && t("account.never_came"));
   }
   return t(devices > 1 ? "account.way_back_by_device" : "account.no_way_back", { name });
 }
@@ -38,7 +38,7 @@ export async function agreesToBeForgotten(api, question, verb, rescue) {
     const me = await api.get("/players/me");
     if (wayBack(me) === agreed) return true;
     agreed = wayBack(me);
-    const alternative = me.has_recovery_code && !codeNeverCame() ? null : rescue;
+    const alternative = me.has_recovery_code && !isCodeAwaited() ? null : rescue;
     if (!(await confirmed(question, agreed, verb, { alternative }))) return false;
   }
 }

@@ -115,7 +115,7 @@ export function pagedBoard(api, path, firstQuery, first, columns) {
       const link = page[end];
       if (link) page = joined(page, await pageAt(link), end);
     }
-    if (asked === route) draw(page);
+    if (asked === route && JSON.stringify(page) !== JSON.stringify(shown)) draw(page);
   }
 
   // The screen itself rereads the page that it began with.

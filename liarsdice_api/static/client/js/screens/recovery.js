@@ -16,8 +16,9 @@ const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
 let isAsking = false;
 
-/** The server may have made the code that a page went away without, and so voided the last. */
-export const codeNeverCame = () => !isAsking && Boolean(recall("code-awaited"));
+/** The server may have made a code that has not arrived, and so voided the last. */
+export const isCodeAwaited = () => Boolean(recall("code-awaited"));
+export const codeNeverCame = () => isCodeAwaited() && !isAsking;
 
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {

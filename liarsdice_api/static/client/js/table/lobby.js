@@ -35,15 +35,16 @@ export function lobby(feed, welcomeAtFirst) {
 
   /** A visitor is not told whose seat it is that is no longer kept. */
   async function askAgain() {
-    const was = welcome;
     try {
-      welcome = await welcomeAt(feed.api, feed.game);
+      const now = await welcomeAt(feed.api, feed.game);
       isInDoubt = false;
+      if (now === welcome) return;
+      welcome = now;
+      if (feed.game.status === "waiting") update();
     } catch (error) {
       isInDoubt = true;
       passing(error);
     }
-    if (welcome !== was && feed.game.status === "waiting") update();
   }
 
   function update() {
