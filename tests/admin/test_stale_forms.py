@@ -48,7 +48,7 @@ def test_a_stale_form_is_refused_and_a_double_save_is_not(operator, form):
 
 
 @pytest.mark.parametrize("form", ["app"], indirect=True)
-def test_a_stale_form_replaces_no_password_that_it_hides(operator, form):
+def test_a_stale_form_that_differs_only_in_a_password_is_no_double_save(operator, form):
     page, fields, _ = form
     seen = re.search(r'name="seen" value="(\w+)"', operator.get(page).text)[1]
     first, second = (f"https://bot:{password}@hooks.example/" for password in ("one", "two"))

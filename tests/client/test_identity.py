@@ -234,6 +234,21 @@ def test_a_code_that_never_came_is_not_counted_on(new_tab, ann):
     expect(card.filter(has_not_text="has not arrived")).to_be_visible()
 
 
+def test_asking_again_for_a_code_that_is_on_its_way_makes_no_other(new_tab, server, ann):
+    tab, held = new_tab(ann).without_waits_of(5).visit("/#/settings"), []
+    tab.page.route("**/recovery-code", held.append)
+    tab.press("Get a recovery code")
+    tab.until(lambda: held)
+    tab.press("Sign out here")
+    tab.press("Get a recovery code first")
+    held[0].continue_()
+    code = tab.dialog.locator("code").inner_text()
+    tab.press("I have saved it")
+    tab.sees("Replace my recovery code")
+    assert len(held) == 1
+    ok(server.visitor.post("/tokens", {"code": code}), 201)
+
+
 def test_a_code_on_show_is_not_vouched_for_once_its_device_is_signed_out(new_tab, server, ann):
     tab = new_tab(ann).visit("/#/settings")
     tab.press("Get a recovery code")

@@ -14,11 +14,12 @@ import { copy } from "../ui/notices.js";
 
 const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
-let isAsking = false;
+/** @type {Promise<boolean> | null} There is only one, since its retry would void another's code. */
+let making = null;
 
 /** The server may have made a code that has not arrived, and so voided the last. */
 export const isCodeAwaited = () => Boolean(recall("code-awaited"));
-export const codeNeverCame = () => isCodeAwaited() && !isAsking;
+export const codeNeverCame = () => isCodeAwaited() && !making;
 
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {
@@ -31,6 +32,7 @@ export function wantsRecoveryCode() {
  * @param {Api} api
  */
 export async function showRecoveryCode(api) {
+  if (making) return making;
   const replacing = t("account.replacing");
   const { has_recovery_code } = await api.get("/players/me");
   if (
@@ -39,6 +41,14 @@ export async function showRecoveryCode(api) {
   ) {
     return false;
   }
+  making ??= makeAndShow(api).finally(() => {
+    making = null;
+  });
+  return making;
+}
+
+/** @param {Api} api */
+async function makeAndShow(api) {
   const code = await askForCode(api);
   setHasRecoveryCode(true);
   remember("unsaved-code", code);
@@ -50,7 +60,6 @@ export async function showRecoveryCode(api) {
 async function askForCode(api) {
   const wasAwaited = recall("code-awaited");
   remember("code-awaited", true);
-  isAsking = true;
   try {
     // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
     const { code } = await api.lasting().post("/players/me/recovery-code");
@@ -60,8 +69,6 @@ async function askForCode(api) {
     const madeNone = error instanceof Problem && !error.retried && error.status < 500;
     if (madeNone) remember("code-awaited", wasAwaited);
     throw error;
-  } finally {
-    isAsking = false;
   }
 }
 
