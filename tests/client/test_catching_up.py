@@ -108,7 +108,7 @@ def test_an_attempt_shows_its_deadline_and_ends_at_it(new_tab, deployment, ann):
         day = route.fetch().json()
         route.fulfill(json=day | {"closes_at": game["created_at"]})
 
-    tab.page.route("**/daily/today", closing_now)
+    tab.page.route(f"**/daily/{game['daily']['date']}", closing_now)
     tab.page.reload()
     tab.sees("Closes in 0:00", ".strip")
     close_the_day(deployment, game)
