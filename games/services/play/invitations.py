@@ -10,7 +10,9 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from games.models import Block, Game, Invitation, Player, Seat
+from games.errors import Code, Refused
+from games.language import say
+from games.models import Block, Game, Invitation, Kick, Player, Seat
 from games.models.invitations import Answer, answers_at
 from games.services import topics
 from games.tables.shapes import Invitee
@@ -85,3 +87,8 @@ def _shown() -> QuerySet[Invitation]:
         ~Exists(at_rematch.filter(player__blocked_by__player=player)),
         answer="open",
     )
+
+
+def refuse_if_kicked(player: Player, game_id: UUID, code: Code) -> None:
+    if Kick.objects.filter(game=game_id, player=player).exists():
+        raise Refused(code, say("The host has removed you from this table."), cause="kicked")

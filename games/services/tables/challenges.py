@@ -9,7 +9,7 @@ from django.dispatch import receiver
 
 from games.errors import Invalid, Refused
 from games.language import say
-from games.models import Game, Kick, Player, history
+from games.models import Game, Player, history
 from games.services import signals
 from games.services.play import clocks, invitations
 
@@ -40,8 +40,7 @@ def awaiting(player: Player, game_id: UUID) -> Game:
         game = clocks.current(game_id)
         if game.status == "waiting":
             return game
-    if Kick.objects.filter(game=game_id, player=player).exists():
-        raise Refused("not_found", say("The host has removed you from this table."), cause="kicked")
+    invitations.refuse_if_kicked(player, game_id, "not_found")
     raise clocks.no_such_game()
 
 

@@ -127,8 +127,7 @@ def _require_waiting(game: Game) -> None:
 
 
 def _require_welcome(player: Player, game: Game) -> None:
-    if game.kicks.filter(player=player).exists():
-        raise Refused("forbidden", say("The host has removed you from this table."), cause="kicked")
+    invitations.refuse_if_kicked(player, game.id, "forbidden")
     seated = [person.player_id for person in game.people]
     apart = Q(player__in=seated[:1], blocked=player)
     if game.rematch_of_id:
