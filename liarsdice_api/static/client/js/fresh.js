@@ -34,15 +34,32 @@ export async function keptFresh(api, read, gist = (answer) => answer) {
  */
 export async function freshPart(api, read, draw) {
   const element = h("div.stack");
-  let [shown, reads] = ["", 0];
+  const show = whenChanged((/** @type {Answer} */ answer) => {
+    element.hidden = !fill(element, draw(answer, reread)).hasChildNodes();
+  });
+  let reads = 0;
   async function reread() {
     const turn = ++reads;
     const answer = await read();
-    if (turn !== reads || JSON.stringify(answer) === shown) return;
-    shown = JSON.stringify(answer);
-    element.hidden = !fill(element, draw(answer, reread)).hasChildNodes();
+    if (turn === reads) show(answer);
   }
   await reread();
   onReturn(reread, api.signal);
   return element;
+}
+
+/**
+ * A redraw takes the focus, so this skips one that would show the same.
+ * @template Answer
+ * @param {(answer: Answer) => unknown} draw
+ * @param {(answer: Answer) => unknown} [gist] The part of the answer that is shown.
+ * @returns {(answer: Answer) => void}
+ */
+export function whenChanged(draw, gist = (answer) => answer) {
+  let shown = "";
+  return (answer) => {
+    const before = shown;
+    shown = JSON.stringify(gist(answer));
+    if (shown !== before) draw(answer);
+  };
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // After a game: who bluffed, who got away with it, and who called well.
 
+import { whenChanged } from "../fresh.js";
 import { list, t } from "../language.js";
 import { nameOf } from "../names.js";
 import { onReturn } from "../reconnecting.js";
@@ -32,19 +33,17 @@ const HONOURS = {
  */
 export function ownSummary(feed) {
   const element = summarySection();
-  let drawn = "";
   let current = new AbortController();
-  async function read() {
-    const summary = await feed.api.get(`${feed.path}/summary`);
-    if (drawn === JSON.stringify(summary)) return;
-    drawn = JSON.stringify(summary);
+  const draw = whenChanged((/** @type {any} */ summary) => {
     current.abort();
     current = new AbortController();
     const hadFocus = element.contains(document.activeElement);
     const actions = linkButtons(feed, summary, read, () => current.signal);
     fill(element, summaryOf(feed, summary, actions));
     if (hadFocus) element.focus({ preventScroll: true });
-  }
+  });
+  /** @returns {Promise<void>} */
+  const read = () => feed.api.get(`${feed.path}/summary`).then(draw);
   onReturn(read, feed.api.signal);
   read();
   return element;

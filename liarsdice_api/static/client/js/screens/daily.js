@@ -1,6 +1,7 @@
 // A day's game: the way in, your result, and how everybody did.
 
 import { ignoring } from "../api.js";
+import { whenChanged } from "../fresh.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../reconnecting.js";
@@ -37,12 +38,11 @@ export async function daily(api, date = "today") {
   const [score, places, share] = [figures([]), h("div.stack"), sharing(reread)];
   const [everybody, ownLeagues] = [h("div.stack"), h("div.stack")];
   const disqualified = h("p", t("daily.disqualified"));
-  let [shown, shownLeagues, isFinal] = [null, null, false];
+  let isFinal = false;
 
   /** Ranks move as others play. They are redrawn in place, which closes no dialog. */
-  function drawRanks(now, board) {
-    if (ranks(now, board) === shown) return;
-    [shown, isFinal] = [ranks(now, board), board.final];
+  const drawRanks = whenChanged(([now, board]) => {
+    isFinal = board.final;
     if (now.you?.share) {
       fill(score, [...result(now).children]);
       share.update(now.you);
@@ -51,12 +51,8 @@ export async function daily(api, date = "today") {
     fill(places, leaderboard(api, path, board));
     fill(everybody, board.players > 0 && everybodysScores(board.distribution, board.you?.points));
     everybody.hidden = !board.players;
-  }
-
-  function drawLeagues(now) {
-    if (JSON.stringify(now) !== JSON.stringify(shownLeagues)) fill(ownLeagues, yourLeagues(api, now));
-    shownLeagues = now;
-  }
+  }, ranks);
+  const drawLeagues = whenChanged((now) => fill(ownLeagues, yourLeagues(api, now)));
 
   async function reread() {
     const [now, board] = await Promise.all([
@@ -68,9 +64,9 @@ export async function daily(api, date = "today") {
       refresh();
       api.signal.throwIfAborted();
     }
-    drawRanks(now, board);
+    drawRanks([now, board]);
   }
-  drawRanks(day, board);
+  drawRanks([day, board]);
   drawLeagues(leagues);
   onReturn(reread, api.signal);
   tablesOf(api).addEventListener("change", reread);
@@ -110,7 +106,7 @@ export async function daily(api, date = "today") {
 }
 
 const stage = ({ date, closed, you }) => [date, closed, you?.game_id, you?.points, you?.streak].join();
-const ranks = ({ players, you }, board) => JSON.stringify([players, you?.share, board]);
+const ranks = ([{ players, you }, board]) => [players, you?.share, board];
 
 /** After midnight, yesterday's attempt can still be finished. */
 function otherAttempts(api, day) {
