@@ -1,6 +1,7 @@
 """A person at a 360 px phone."""
 
 import copy
+import datetime as dt
 import json
 from pathlib import Path
 
@@ -171,6 +172,13 @@ class Tab:
 def lose_the_answer(route):
     route.fetch()
     route.abort()
+
+
+def restart_at(deployment, server, *moment):
+    """The same address at another day, hour and minute of March 2024, in UTC."""
+    server.terminate()
+    deployment.set_clock(dt.datetime(2024, 3, *moment, tzinfo=dt.UTC))
+    return deployment.serve(port=server.port)
 
 
 def make_due(deployment, player, game):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.client.devices import SHORT_PHONE
-from tests.client.tab import hold_open, make_due, two_at_a_table
+from tests.client.tab import hold_open, make_due, restart_at, two_at_a_table
 from tests.support.clients import ok
 
 # The first 30 long waits are noted, in seconds, and skipped.
@@ -143,22 +143,16 @@ def test_share_sends_the_rank_of_the_moment(new_tab, ann, ben):
 
 def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-
-        def restart_at(*moment):
-            server.terminate()
-            deployment.set_clock(dt.datetime(2024, 3, *moment, tzinfo=dt.UTC))
-            return deployment.serve(port=server.port)
-
         deployment.set_clock(dt.datetime(2024, 3, 13, 12, tzinfo=dt.UTC))
         server = deployment.serve()
         ann = server.player("Ann")
         ann.resign(ann.attempt())
-        server = restart_at(14, 23, 50)
+        server = restart_at(deployment, server, 14, 23, 50)
         game = ann.at(server).attempt()
         tab = new_tab(ann.at(server), via=server, viewport=SHORT_PHONE).visit()
         tab.sees("Your attempt is waiting for you.", ".doors")
 
-        server = restart_at(15, 0, 30)
+        server = restart_at(deployment, server, 15, 0, 30)
         tab.come_back()
         tab.sees("Keep your streak of 1 day alive.", ".doors")
         half_an_hour = re.compile(r"^(2[5-9]|30):\d\d$")
@@ -185,8 +179,8 @@ def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
 
 def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_tab, new_sqlite):
     with new_sqlite(LIARSDICE_DAILY_TIME_ZONE="Europe/Berlin") as deployment:
-        before_midnight = dt.datetime(2024, 3, 30, 22, 50, tzinfo=dt.UTC)
-        deployment.set_clock(before_midnight)
+        # Ten minutes before its midnight.
+        deployment.set_clock(dt.datetime(2024, 3, 30, 22, 50, tzinfo=dt.UTC))
         server = deployment.serve()
         ann = server.player("Ann")
         game, league = ann.attempt(), ann.found()
@@ -197,9 +191,7 @@ def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_
         behind.press("Earlier")
         behind.sees("Fri", ".stepper")
 
-        server.terminate()
-        deployment.set_clock(before_midnight + dt.timedelta(minutes=40))
-        server = deployment.serve(port=server.port)
+        server = restart_at(deployment, server, 30, 23, 30)
         table = new_tab(ann.at(server), via=server).sit(game)
         expect(table.page.locator(".strip .countdown")).to_have_text(re.compile(r"^(2\d|30):"))
         tab.sees("Sun", ".stepper")
@@ -216,9 +208,7 @@ def test_a_deal_on_a_page_left_open_past_its_day_says_that_the_day_is_over(new_t
         tab.sees("Deal me in")
         # Neither a check nor the countdown may get there first, so its last tick is waited out.
         tab.without_waits_of(0.001).page.wait_for_timeout(1000)
-        server.terminate()
-        deployment.set_clock(dt.datetime(2024, 3, 15, 12, tzinfo=dt.UTC))
-        deployment.serve(port=server.port)
+        restart_at(deployment, server, 15, 12)
         tab.press("Deal me in")
         tab.sees("This day is over", "#toast")
 

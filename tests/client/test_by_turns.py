@@ -1,12 +1,11 @@
 """From strangers to rivals, over three days, with nothing but the first screen to go by."""
 
-import datetime as dt
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.client.devices import SHORT_PHONE
-from tests.client.tab import hold_open, make_due
+from tests.client.tab import hold_open, make_due, restart_at
 from tests.support.clients import on_turn
 from tests.support.programs import eventually
 
@@ -61,14 +60,9 @@ def test_strangers_become_rivals_and_a_third_person_watches_the_replay(new_tab, 
     players = [server.player(name) for name in ("Ann", "Ben")]
     ann, ben = tabs = [new_tab(player, viewport=SHORT_PHONE) for player in players]
 
-    def restart_at(*moment):
-        server.terminate()
-        deployment.set_clock(dt.datetime(2024, 3, *moment, tzinfo=dt.UTC))
-        return deployment.serve(port=server.port)
-
     meet_in_a_match(deployment, players, tabs)
 
-    server = restart_at(16, 12)
+    server = restart_at(deployment, server, 16, 12)
     with opened(ann) as visit:
         visit.page.locator(".results a", has_text="Ben").click()
         visit.press("Challenge")
@@ -83,7 +77,7 @@ def test_strangers_become_rivals_and_a_third_person_watches_the_replay(new_tab, 
 
     game = take_a_turn(tabs[game["turn"]["seat"]])
     game = play_to_a_last_die(players, game)
-    server = restart_at(17, 8)
+    server = restart_at(deployment, server, 17, 8)
     while game["status"] == "playing":
         last = game["turn"]["seat"]
         game = take_a_turn(tabs[last])

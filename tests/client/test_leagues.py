@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
-from tests.client.tab import lose_the_answer
+from tests.client.tab import lose_the_answer, restart_at
 from tests.support.clients import ok
 
 MARKUP = "<img src=x onerror=a()>"
@@ -67,9 +67,7 @@ def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, 
 
         thursday = [play_today(tab) for tab in tabs.values()]
         first_game = ann.page.url
-        server.terminate()
-        deployment.set_clock(dt.datetime(2024, 3, 15, 0, 30, tzinfo=dt.UTC))
-        deployment.serve(port=server.port)
+        restart_at(deployment, server, 15, 0, 30)
         friday = [play_today(tab.visit(page)) for tab in tabs.values()]
         for day in (thursday, friday):
             own_cups, rivals_cups, _ = zip(*day, strict=True)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from tests.client.tab import establish
+from tests.client.tab import establish, restart_at
 from tests.support.clients import ok
 
 
@@ -49,16 +49,11 @@ def test_an_invitation_to_a_league_goes_with_its_link(new_tab, ann, ben):
 
 def test_a_days_board_follows_a_rename_and_the_close(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-
-        def serve_at(*moment, **options):
-            deployment.set_clock(dt.datetime(2024, 3, *moment, tzinfo=dt.UTC))
-            return deployment.serve(**options)
-
-        server = serve_at(14, 12)
+        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
+        server = deployment.serve()
         ben = server.player("Ben")
         ben.resign(ben.attempt())
-        server.terminate()
-        server = serve_at(15, 0, 30)
+        server = restart_at(deployment, server, 15, 0, 30)
         ben = ben.at(server)
         tab = new_tab(ben, via=server).visit("/#/daily/2024-03-14")
         tab.sees("The board so far")
@@ -66,8 +61,7 @@ def test_a_days_board_follows_a_rename_and_the_close(new_tab, new_sqlite):
         tab.come_back()
         tab.sees("Benedict", ".board")
 
-        server.terminate()
-        serve_at(15, 1, 30, port=server.port)
+        restart_at(deployment, server, 15, 1, 30)
         tab.sees("Final board")
 
 
