@@ -10,7 +10,7 @@ from tests.client.catalogues import entries
 from tests.client.devices import SHORT_PHONE
 from tests.client.tab import game_where, make_due, raising
 from tests.client.tour import WALKS, Tour, around_the_table, house_rules
-from tests.support.clients import ok, on_turn
+from tests.support.clients import ok, on_turn, play_out_together
 
 SCREENS = [(1280, 700), (360, 640), (360, 560)]
 # The longest names that the server makes up.
@@ -89,13 +89,36 @@ def test_replays(new_tab, server):
     assert found == []
 
 
-def test_a_table_of_six_people_with_a_clock(new_tab, deployment, server):
+def six_people(server, **table):
     host, *guests = people = [server.player(f"{mood} Narwhal") for mood in MOODS]
-    game = host.create(open_seats=5, rules=EVERY_MOVE)
+    game = host.create(open_seats=5, **table)
     for guest in guests:
         game = guest.join(game)
+    return people, game
+
+
+def test_the_claim_in_words_at_every_seat(new_tab, server):
+    people, game = six_people(server, preset="one-set", rules={"counters": 2})
+    # Each round is the lowest claim and a call, and the caller opens the next.
+    play_out_together(people, game)
+    url = ok(people[0].post(f"/games/{game['id']}/replay"), 201)["url"]
+    tab, found = new_tab(locale="es", viewport=SHORT_PHONE).visit(url), []
+    tab.page.locator(".replay").wait_for()
+    claimant, places = tab.page.locator(".seat:has(.bubble.fresh .claim)"), set()
     for _ in people:
-        make_due(deployment, host, game)
+        tab.page.keyboard.press("ArrowRight")
+        expect(claimant).to_contain_text("Dados sueltos")
+        places.add(place := claimant.get_attribute("data-place"))
+        found += misfits(tab, place)
+        tab.page.keyboard.press("n")
+    assert len(places) == len(people)
+    assert found == []
+
+
+def test_a_table_of_six_people_with_a_clock(new_tab, deployment, server):
+    people, game = six_people(server, rules=EVERY_MOVE)
+    for _ in people:
+        make_due(deployment, people[0], game)
     player, game = on_turn(people, game)
     tab = new_tab(player, locale="es", viewport=SHORT_PHONE).sit(game)
     tab.page.locator(".warning").wait_for()
