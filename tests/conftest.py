@@ -13,6 +13,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections, connection
 from filelock import FileLock
 
+from games import names
 from games.models import App
 from games.models import games as game_models
 from games.services.players import apps
@@ -49,7 +50,7 @@ def application():
 
 @pytest.fixture
 def seeds(monkeypatch, request):
-    """New games and days draw their seeds from here. Append one to have it used next."""
+    """New games, days and names are drawn from here. Append a seed to have it used next."""
     source, queued = random.Random(request.node.name), []
 
     def token_bytes(size):
@@ -57,6 +58,9 @@ def seeds(monkeypatch, request):
 
     fake = SimpleNamespace(token_bytes=token_bytes, randbits=source.getrandbits)
     monkeypatch.setattr(game_models, "secrets", fake)
+    namer = random.Random(request.node.name)
+    fake = SimpleNamespace(choice=namer.choice, randbelow=namer.randrange)
+    monkeypatch.setattr(names, "secrets", fake)
     return queued
 
 

@@ -15,6 +15,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.support import chance
 from tests.support.deployment import ANY_SKEW, SETTINGS
 from tests.support.programs import PATIENCE, free_port
 
@@ -40,6 +41,7 @@ gc.set_threshold(50_000)
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="run the database tests on PostgreSQL")
     parser.addoption("--quick", action="store_true", help="leave out SLOW, and real servers")
+    parser.addoption("--deal", default="", help="any word, to have real servers roll other dice")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -56,6 +58,7 @@ def pytest_load_initial_conftests(early_config, args):
     os.environ["DJANGO_SETTINGS_MODULE"] = "liarsdice_api.settings"
     os.environ["LIARSDICE_DATA_DIR"] = data_dir.name
     os.environ["LIARSDICE_RATE_LIMITS"] = "off"
+    os.environ[chance.FILE] = f"{data_dir.name}/draws"
     # Tests set this process's clock at will, and cannot set PostgreSQL's.
     os.environ["LIARSDICE_MAX_CLOCK_SKEW"] = str(ANY_SKEW)
     # NumPy's spare threads spin while they wait, on cores that other tests need.
@@ -79,6 +82,11 @@ def pytest_collection_modifyitems(config, items):
             config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
             items[:] = filter(wanted, items)
     items.sort(key=lambda item: [item.path.parent.name != folder for folder in FIRST_FOLDERS])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    chance.begin(item.nodeid + item.config.getoption("--deal"))
 
 
 @pytest.hookimpl(wrapper=True)

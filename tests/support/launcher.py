@@ -14,6 +14,8 @@ from multiprocessing.connection import wait
 
 import time_machine
 
+from tests.support import chance
+
 # None of these reads a setting as it is imported.
 _PRELOADED = [
     *("django.contrib.admin", "django.core.management.commands.migrate", "django.test"),
@@ -58,6 +60,8 @@ def _run(arguments, env, cwd, stdout, stderr, shift):
     sys.stdin = os.fdopen(0)
     if shift is not None:
         _move_clock(shift)
+    if chance.FILE in env:
+        chance.take_over()
     sys.argv = ["manage.py", *arguments]
     runpy.run_path("manage.py", run_name="__main__")
 
