@@ -5,7 +5,7 @@ import { whenChanged } from "../fresh.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../reconnecting.js";
-import { enter, go, refresh } from "../navigation.js";
+import { enter, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
 import { passing, tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
@@ -24,6 +24,22 @@ import { sharing } from "./sharing.js";
 import { signInOffer } from "./sign-in.js";
 
 export async function daily(api, date = "today") {
+  const element = h("div.page.daily");
+  let page;
+  /** Midnight and other devices change the page unasked. A redraw in place closes no dialog. */
+  async function draw(shown) {
+    page = await dayPage(api, shown, draw);
+    fill(element, page.parts);
+  }
+  await draw(date);
+  const [tables, reread] = [tablesOf(api), () => page.reread()];
+  onReturn(reread, api.signal);
+  tables.addEventListener("change", reread);
+  tables.addEventListener("check", () => page.isClosing() && reread().catch(passing));
+  return element;
+}
+
+async function dayPage(api, date, draw) {
   const day = await api.get(`/daily/${date}`);
   // From here on the day goes by its date, in case midnight passes.
   const path = `/daily/${day.date}/leaderboard`;
@@ -40,7 +56,7 @@ export async function daily(api, date = "today") {
   const disqualified = h("p", t("daily.disqualified"));
   let isFinal = false;
 
-  /** Ranks move as others play. They are redrawn in place, which closes no dialog. */
+  /** Ranks move as others play. */
   const drawRanks = whenChanged(([now, board]) => {
     isFinal = board.final;
     if (now.you?.share) {
@@ -54,37 +70,36 @@ export async function daily(api, date = "today") {
   }, ranks);
   const drawLeagues = whenChanged((now) => fill(ownLeagues, yourLeagues(api, now)));
 
+  /** Resolves to whether this page still stands. */
   async function reread() {
     const [now, board] = await Promise.all([
       api.get(`/daily/${date}`),
       api.get(path + AROUND_YOU),
       loadLeagues(api).then(drawLeagues),
     ]);
-    if (stage(now) !== stage(day)) {
-      refresh();
-      api.signal.throwIfAborted();
-    }
-    drawRanks([now, board]);
+    const stands = stage(now) === stage(day);
+    if (stands) drawRanks([now, board]);
+    else await draw(date);
+    return stands;
+  }
+  function nextDay() {
+    history.replaceState(null, "", "#/daily");
+    return draw("today");
   }
   drawRanks([day, board]);
   drawLeagues(leagues);
-  onReturn(reread, api.signal);
-  tablesOf(api).addEventListener("change", reread);
   const isClosing = () => !isFinal && !secondsUntil(day.closes_at);
-  tablesOf(api).addEventListener("check", () => isClosing() && reread().catch(passing));
   setTitle(t("daily.title"));
   teach(day);
-  return h(
-    "div.page.daily",
+  const parts = [
     h(
       "div.felt.banner",
       h("p.eyebrow", words.day(day.date)),
       h("h1", isToday ? t("home.todays_game") : t("daily.past_game")),
       day.you?.share ? score : challenge(day, isToday),
       disqualified,
-      entrance(api, day, isToday),
-      isToday &&
-        h("p", rich("daily.next_deal", { time: countdown(day.ends_at, () => go("/daily")) })),
+      entrance(api, day, isToday, () => draw(date)),
+      isToday && h("p", rich("daily.next_deal", { time: countdown(day.ends_at, nextDay) })),
     ),
     signInOffer(api),
     otherAttempts(api, day),
@@ -102,7 +117,8 @@ export async function daily(api, date = "today") {
       sheetLink(day.sheet_url, "a.button.small"),
       !isToday && (day.you?.game_id || day.you?.share) && h("a.button.small", { href: "#/daily" }, t("daily.today")),
     ),
-  );
+  ];
+  return { parts, reread, isClosing };
 }
 
 const stage = ({ date, closed, you }) => [date, closed, you?.game_id, you?.points, you?.streak].join();
@@ -133,7 +149,7 @@ function result({ you, players }) {
   return figures([tally("tally.points", you.points), rank, tally("tally.streak", you.streak)].filter(Boolean));
 }
 
-function entrance(api, { date, closed, ends_at, closes_at, you }, isToday) {
+function entrance(api, { date, closed, ends_at, closes_at, you }, isToday, onClose) {
   const attempt = async () => {
     await ensurePlayer(api);
     const update = await api.post(`/daily/${date}/attempts`).catch(ignoring("not_finished"));
@@ -146,7 +162,7 @@ function entrance(api, { date, closed, ends_at, closes_at, you }, isToday) {
     }
     enter(update);
   };
-  const time = countdown(closes_at, refresh);
+  const time = countdown(closes_at, onClose);
   const href = `#/games/${you?.game_id}`;
   if (you?.game_id && you.points === null) {
     return [

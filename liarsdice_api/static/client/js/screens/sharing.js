@@ -11,12 +11,13 @@ import { copy } from "../ui/notices.js";
 const MARKS = { won: "🟩", lost: "🟥", watched: "⬜", resigned: "🏳️", streak: "🔥" };
 
 /**
- * @param {() => Promise<unknown>} reread Calls `update`, since the rank moves as others play.
+ * @param {() => Promise<boolean>} reread Calls `update`, since the rank moves as others play.
+ *   Resolves to whether this result is still the one on the page.
  */
 export function sharing(reread) {
   const preview = h("pre.share");
   const send = async () => {
-    await reread();
+    if (!(await reread())) return;
     if (!("share" in navigator)) return copy(preview);
     await navigator.share({ text: preview.textContent }).catch((error) => {
       // After a slow answer, the browser no longer counts this as the player's tap.
