@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.client.devices import SHORT_PHONE
-from tests.client.tab import hold_open, make_due, restart_at, two_at_a_table
+from tests.client.tab import hold_open, lose_the_answer, make_due, restart_at, two_at_a_table
 from tests.support.clients import ok
 
 # The first 30 long waits are noted, in seconds, and skipped.
@@ -53,6 +53,18 @@ def test_going_elsewhere_from_the_queue_gives_up_the_seat(new_tab, deployment, a
     tab.sees("You have stopped looking for a match.", "#toast")
     assert ok(ann.get("/games"))["results"] == []
     expect(tab.page.locator("#awaiting a, .tables li")).to_have_count(0)
+
+
+def test_back_before_the_queue_has_answered_gives_up_the_seat(new_tab, ann):
+    tab = new_tab(ann).visit()
+    tab.follow("Ratings")
+    tab.page.route("**/matches", lose_the_answer)
+    tab.page.locator("h1", has_text="Ratings").wait_for()
+    tab.press("Play online")
+    tab.until(lambda: ok(ann.get("/games"))["results"])
+    tab.page.go_back()
+    tab.sees("You have stopped looking for a match.", "#toast")
+    assert ok(ann.get("/games"))["results"] == []
 
 
 def test_news_of_one_screen_does_not_follow_to_the_next(new_tab, deployment, ann):
@@ -175,6 +187,24 @@ def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
             "2024-03-15",
             True,
         )
+
+
+def test_midnight_turns_the_page_under_a_dialog_and_keeps_what_was_typed(new_tab, new_sqlite):
+    with new_sqlite() as deployment:
+        deployment.set_clock(dt.datetime(2024, 3, 14, 23, 50, tzinfo=dt.UTC))
+        server = deployment.serve()
+        ann = server.player("Ann")
+        tabs = [new_tab(ann, via=server).visit(f"/#/daily{at}") for at in ("", "/2024-03-14")]
+        for tab in tabs:
+            tab.press("Start a league")
+            tab.dialog.get_by_role("textbox").fill("Night Shift")
+        restart_at(deployment, server, 15, 0, 10)
+        for tab in tabs:
+            tab.sees("15 March", ".eyebrow")
+            expect(tab.page).to_have_url(re.compile("#/daily$"))
+            expect(tab.dialog.get_by_role("textbox")).to_have_value("Night Shift")
+        tab.page.keyboard.press("Enter")
+        tab.sees("Night Shift", "main h1")
 
 
 def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_tab, new_sqlite):

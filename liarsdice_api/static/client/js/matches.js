@@ -7,11 +7,14 @@ import { t } from "./language.js";
 import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
 import { welcomeAt } from "./rivals/invitations.js";
+import { leaveUnwatched } from "./table/leaving.js";
 import { tablesOf } from "./tables.js";
 import { toastHere } from "./ui/notices.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Game, Inbox } from "./shapes.js" */
+
+let searches = 0;
 
 /**
  * Seats the player with strangers, or returns them to the match that they are still in. Company
@@ -23,7 +26,15 @@ import { toastHere } from "./ui/notices.js";
 export async function findMatch(api, like, options) {
   await ensurePlayer(api);
   const table = like && { preset: like.preset, seats: like.seats.length };
-  enter(await api.post("/matches", { ...table, any_seats: true }), options);
+  const [search, lasting] = [++searches, api.lasting()];
+  try {
+    enter(await api.post("/matches", { ...table, any_seats: true }), options);
+  } catch (error) {
+    if (!api.signal.aborted) throw error;
+    // The player left before the answer came. They may have a seat, and may since have asked again.
+    const match = await currentMatch(lasting);
+    if (match && search === searches) await leaveUnwatched(lasting, match);
+  }
 }
 
 /**

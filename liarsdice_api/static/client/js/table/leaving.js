@@ -8,6 +8,8 @@ import { isShowing, reloadTables } from "../tables.js";
 import { confirmed } from "../ui/dialog.js";
 import { toastHere } from "../ui/notices.js";
 
+/** @import { Api } from "../api.js" */
+/** @import { Game } from "../shapes.js" */
 /** @import { Feed } from "./feed.js" */
 
 // The answers to a retry whose first try got through.
@@ -37,18 +39,24 @@ async function getUp(feed, route) {
  */
 export function leaveWithScreen(feed) {
   const lasting = feed.api.lasting();
-  feed.api.signal.addEventListener("abort", async () => {
-    if (feed.game.status !== "waiting" || isShowing(feed.game.id)) return;
-    dropBookmark(feed.game.id);
-    try {
-      const hasLeft = await lasting.post(`${feed.path}/leave`).catch(alreadyGone);
-      if (hasLeft) toastHere(t("lobby.left_queue"));
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "already_started")) throw error;
-      tooLate();
-    }
-    reloadTables();
-  });
+  feed.api.signal.addEventListener("abort", () => leaveUnwatched(lasting, feed.game));
+}
+
+/**
+ * @param {Api} api
+ * @param {Game} match
+ */
+export async function leaveUnwatched(api, { id, status }) {
+  if (status !== "waiting" || isShowing(id)) return;
+  dropBookmark(id);
+  try {
+    const hasLeft = await api.post(`/games/${id}/leave`).catch(alreadyGone);
+    if (hasLeft) toastHere(t("lobby.left_queue"));
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "already_started")) throw error;
+    tooLate();
+  }
+  reloadTables();
 }
 
 /** @param {Feed} feed */
