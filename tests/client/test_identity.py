@@ -249,6 +249,21 @@ def test_asking_again_for_a_code_that_is_on_its_way_makes_no_other(new_tab, serv
     ok(server.visitor.post("/tokens", {"code": code}), 201)
 
 
+def test_a_code_on_its_way_for_one_player_is_not_taken_for_the_next(new_tab, server, ann, ben):
+    tab, held = new_tab(ann).without_waits_of(5).visit("/#/settings"), []
+    tab.page.route("**/recovery-code", held.append, times=1)
+    tab.press("Get a recovery code")
+    tab.until(lambda: held)
+    tab.beside().visit().page.evaluate(f"localStorage['liarsdice.token'] = '\"{ben.token}\"'")
+    tab.sees("Ben", "#whoami")
+    tab.press("Get a recovery code")
+    code = tab.dialog.locator("code").inner_text()
+    assert ok(server.visitor.post("/tokens", {"code": code}), 201)["player"]["id"] == ben.id
+    tab.press("I have saved it")
+    held[0].continue_()
+    tab.sees("no longer signed in as Ann", "dialog")
+
+
 def test_a_code_on_show_is_not_vouched_for_once_its_device_is_signed_out(new_tab, server, ann):
     tab = new_tab(ann).visit("/#/settings")
     tab.press("Get a recovery code")

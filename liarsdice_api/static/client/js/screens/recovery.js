@@ -14,12 +14,19 @@ import { copy } from "../ui/notices.js";
 
 const SNOOZE_MILLISECONDS = 3 * 24 * 3600 * 1000;
 
-/** @type {Promise<boolean> | null} There is only one, since its retry would void another's code. */
-let making = null;
+/** @typedef {{ token: string, name: string }} Owner */
+
+/** @type {Map<string, Promise<boolean>>} One for each token: a retry would void another's code. */
+const making = new Map();
+
+/** @type {() => Owner} */
+const signedIn = () => ({ token: recall("token"), name: playerName() });
+/** @type {(owner: Owner) => boolean} */
+const isSignedIn = ({ token }) => recall("token") === token;
 
 /** The server may have made a code that has not arrived, and so voided the last. */
 export const isCodeAwaited = () => Boolean(recall("code-awaited"));
-export const codeNeverCame = () => isCodeAwaited() && !making;
+export const codeNeverCame = () => isCodeAwaited() && !making.has(recall("token"));
 
 /** Whether to offer a code to a player who has something to lose. */
 export function wantsRecoveryCode() {
@@ -32,7 +39,8 @@ export function wantsRecoveryCode() {
  * @param {Api} api
  */
 export async function showRecoveryCode(api) {
-  if (making) return making;
+  const owner = signedIn();
+  if (making.has(owner.token)) return making.get(owner.token);
   const replacing = t("account.replacing");
   const { has_recovery_code } = await api.get("/players/me");
   if (
@@ -41,33 +49,40 @@ export async function showRecoveryCode(api) {
   ) {
     return false;
   }
-  making ??= makeAndShow(api).finally(() => {
-    making = null;
-  });
-  return making;
+  const made =
+    making.get(owner.token) ?? makeAndShow(api, owner).finally(() => making.delete(owner.token));
+  making.set(owner.token, made);
+  return made;
 }
 
-/** @param {Api} api */
-async function makeAndShow(api) {
-  const code = await askForCode(api);
-  setHasRecoveryCode(true);
-  remember("unsaved-code", code);
-  await showUntilSaved(code, t("account.keep_it_safe"));
+/**
+ * @param {Api} api
+ * @param {Owner} owner
+ */
+async function makeAndShow(api, owner) {
+  const code = await askForCode(api, owner);
+  if (isSignedIn(owner)) {
+    setHasRecoveryCode(true);
+    remember("code-awaited", null);
+    remember("unsaved-code", code);
+  }
+  await showUntilSaved(code, t("account.keep_it_safe"), owner);
   return true;
 }
 
-/** @param {Api} api */
-async function askForCode(api) {
+/**
+ * @param {Api} api
+ * @param {Owner} owner
+ */
+async function askForCode(api, owner) {
   const wasAwaited = recall("code-awaited");
   remember("code-awaited", true);
   try {
     // The old code is void once this is sent, so the answer is wanted on whatever screen it finds.
-    const { code } = await api.lasting().post("/players/me/recovery-code");
-    remember("code-awaited", null);
-    return code;
+    return (await api.lasting().post("/players/me/recovery-code")).code;
   } catch (error) {
     const madeNone = error instanceof Problem && !error.retried && error.status < 500;
-    if (madeNone) remember("code-awaited", wasAwaited);
+    if (madeNone && isSignedIn(owner)) remember("code-awaited", wasAwaited);
     throw error;
   }
 }
@@ -75,14 +90,15 @@ async function askForCode(api) {
 /** Back may lead out of the site, and a phone may discard the page, with no question asked. */
 export async function showUnsavedCode() {
   const code = recall("unsaved-code");
-  if (code) await showUntilSaved(code, t("account.not_yet_saved"));
+  if (code) await showUntilSaved(code, t("account.not_yet_saved"), signedIn());
 }
 
 /**
  * @param {string} code
  * @param {string} advice
+ * @param {Owner} owner
  */
-async function showUntilSaved(code, advice) {
+async function showUntilSaved(code, advice, owner) {
   const text = h("code.link-code.recovery-code", code);
   const note = t("account.file_text", { code, address: `${location.origin}/#/settings` });
   const file = {
@@ -90,13 +106,13 @@ async function showUntilSaved(code, advice) {
     download: t("account.file_name"),
   };
   const [lead, promise] = [h("p", advice), h("p.muted", t("account.never_expires"))];
-  const [token, name] = [recall("token"), playerName()];
   // A change of player opens the screen afresh. The code stays: it may be the only way back.
   const doubt = () => {
-    if (recall("token") === token) return;
-    fill(lead, t("account.code_in_doubt", { name }));
+    if (isSignedIn(owner)) return;
+    fill(lead, t("account.code_in_doubt", { name: owner.name }));
     promise.hidden = true;
   };
+  doubt();
   addEventListener("hashchange", doubt);
   await untilAcknowledged(
     t("account.your_code"),
