@@ -267,6 +267,20 @@ def test_back_leaves_no_row_ticked(moderator, reported):
     expect(moderator.locator(".action-select").first).not_to_be_checked()
 
 
+def test_back_from_a_bulk_delete_leads_to_the_list(operator):
+    operator.goto("/admin/games/blockedword/add/")
+    operator.get_by_label("Word").fill("scallywag")
+    press(operator, "Save")
+    operator.goto("/admin/games/blockedword/?q=scallywag")
+    operator.locator(".action-select").check()
+    operator.get_by_label("Action:").select_option("delete_selected")
+    press(operator, "Go")
+    press(operator, "Yes, I’m sure")
+    expect_message(operator, "Successfully deleted 1 blocked word")
+    operator.go_back()
+    expect(operator.locator(".paginator")).to_contain_text("0 blocked words")
+
+
 def test_a_double_click_sends_a_form_once_and_is_told_what_it_did(server, operator):
     operator.goto(f"/admin/games/player/erase/?id={server.player().id}")
     assert operator.get_by_role("button", name="Erase").evaluate(SENT_BY_TWO_CLICKS) == 1

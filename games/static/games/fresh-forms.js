@@ -5,3 +5,6 @@
 for (const form of document.querySelectorAll("form[method=post]:not(#login-form)")) {
   form.setAttribute("autocomplete", "off");
 }
+
+// Django asks about a bulk delete in the answer to a POST, which Back would offer to send again.
+if (document.body.matches(".delete-selected-confirmation")) history.replaceState(null, "");
