@@ -19,7 +19,7 @@ def asked(game):
 def test_the_list_has_the_record_against_each_and_leads_to_their_profile(new_tab, ann, ben, cy):
     tab = new_tab(ann).visit()
     tab.follow("Rivals")
-    tab.sees("No rivals yet")
+    tab.sees("Nobody to challenge")
     for winner, loser in ((ann, ben), (ann, ben), (ben, ann), (cy, ann)):
         winner.beat(loser)
     tab.come_back()
@@ -210,7 +210,7 @@ def test_a_refused_challenge_says_why(new_tab, ann, ben, cy):
     cy.delete("/players/me")
     tab.press("Challenge Cy")
     tab.sees("Cy can no longer be challenged.", "#toast")
-    tab.sees("No rivals yet")
+    tab.sees("Nobody to challenge")
 
 
 def test_back_does_not_lead_to_a_table_that_was_left(new_tab, ann, ben):
