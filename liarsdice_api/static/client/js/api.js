@@ -82,6 +82,11 @@ export class Api {
     return this.#request("POST", path, { body, once: true });
   }
 
+  /** For what its caller undoes if the screen is left. The try that is then under way goes on. */
+  postThrough(path, body) {
+    return this.#request("POST", path, { body, through: true });
+  }
+
   put(path) {
     return this.#request("PUT", path, {});
   }
@@ -139,7 +144,7 @@ export class Api {
     }
   }
 
-  #fetch(method, path, { body, headers, token }, limits) {
+  #fetch(method, path, { body, headers, token, through }, limits) {
     return fetch(inLanguage(BASE + path), {
       method,
       body: body && JSON.stringify(body),
@@ -150,7 +155,7 @@ export class Api {
       },
       // With its cache in use, a browser queues a request behind another tab's to the same address.
       cache: "no-store",
-      signal: AbortSignal.any([this.signal, ...limits]),
+      signal: AbortSignal.any(through ? limits : [this.signal, ...limits]),
     });
   }
 }

@@ -8,7 +8,7 @@ import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
 import { welcomeAt } from "./rivals/invitations.js";
 import { leaveUnwatched } from "./table/leaving.js";
-import { tablesOf } from "./tables.js";
+import { reloadTables, tablesOf } from "./tables.js";
 import { toastHere } from "./ui/notices.js";
 
 /** @import { Api } from "./api.js" */
@@ -28,12 +28,15 @@ export async function findMatch(api, like, options) {
   const table = like && { preset: like.preset, seats: like.seats.length };
   const [search, lasting] = [++searches, api.lasting()];
   try {
-    enter(await api.post("/matches", { ...table, any_seats: true }), options);
+    const update = await api.postThrough("/matches", { ...table, any_seats: true });
+    api.signal.throwIfAborted();
+    enter(update, options);
   } catch (error) {
     if (!api.signal.aborted) throw error;
     // The player left before the answer came. They may have a seat, and may since have asked again.
     const match = await currentMatch(lasting);
-    if (match && search === searches) await leaveUnwatched(lasting, match);
+    if (!match || search !== searches) return;
+    await (match.started ? reloadTables() : leaveUnwatched(lasting, match));
   }
 }
 
