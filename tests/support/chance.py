@@ -1,7 +1,7 @@
 """The dice and the made-up names of real processes, drawn from the name of the running test.
 
 A server may outlive a test, and several may serve one. So they share a file, which holds the name
-and then a dot for each draw.
+and then a dot for each draw. The processes that uvicorn starts for `--workers` are out of reach.
 """
 
 import os
