@@ -5,7 +5,7 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from tests.client.devices import SHORT_PHONE
 from tests.client.tab import hold_open, lose_the_answer, make_due, restart_at, two_at_a_table
@@ -55,14 +55,17 @@ def test_going_elsewhere_from_the_queue_gives_up_the_seat(new_tab, deployment, a
     expect(tab.page.locator("#awaiting a, .tables li")).to_have_count(0)
 
 
-def test_back_before_the_queue_has_answered_gives_up_the_seat(new_tab, ann):
-    tab = new_tab(ann).visit()
+@pytest.mark.parametrize("answer", [lose_the_answer, Route.continue_], ids=["lost", "late"])
+def test_back_before_the_queue_has_answered_gives_up_the_seat(new_tab, ann, answer):
+    tab, held = new_tab(ann).without_waits_of(5).visit(), []
     tab.follow("Ratings")
-    tab.page.route("**/matches", lose_the_answer)
+    tab.page.route("**/matches", held.append)
     tab.page.locator("h1", has_text="Ratings").wait_for()
     tab.press("Play online")
-    tab.until(lambda: ok(ann.get("/games"))["results"])
+    tab.until(lambda: held)
     tab.page.go_back()
+    tab.page.locator(".doors").wait_for()
+    answer(held[0])
     tab.sees("You have stopped looking for a match.", "#toast")
     assert ok(ann.get("/games"))["results"] == []
 
@@ -205,6 +208,23 @@ def test_midnight_turns_the_page_under_a_dialog_and_keeps_what_was_typed(new_tab
             expect(tab.dialog.get_by_role("textbox")).to_have_value("Night Shift")
         tab.page.keyboard.press("Enter")
         tab.sees("Night Shift", "main h1")
+
+
+def test_a_page_that_slept_through_its_days_close_wakes_to_today(new_tab, new_sqlite):
+    with new_sqlite() as deployment:
+        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
+        server = deployment.serve()
+        tab, held = new_tab(via=server).without_waits_of(5).visit("/#/daily/2024-03-14"), []
+        tab.sees("Deal me in")
+        restart_at(deployment, server, 15, 12)
+        tab.page.route("**/daily/2024-03-14/leaderboard?*", held.append, times=1)
+        tab.come_back()
+        tab.sees("15 March", ".eyebrow")
+        expect(tab.page.locator("main h1")).to_be_focused()
+        # The return's own reading of yesterday ends last.
+        with tab.page.expect_request(re.compile(r"/daily/[\w-]+(\?|$)")) as redraw:
+            held[0].continue_()
+        assert urlsplit(redraw.value.url).path == "/api/v1/daily/today"
 
 
 def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_tab, new_sqlite):

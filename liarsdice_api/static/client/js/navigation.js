@@ -27,6 +27,10 @@ export function show(screen) {
   closeDialogs();
   document.querySelector("main").replaceChildren(screen);
   scrollTo(0, 0);
+  focusOn(screen);
+}
+
+export function focusOn(screen) {
   const start = screen.querySelector("[data-start]") ?? screen.querySelector("h1");
   start.tabIndex = -1;
   start.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { whenChanged } from "../fresh.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../reconnecting.js";
-import { enter, refresh } from "../navigation.js";
+import { enter, focusOn, refresh } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
 import { passing, tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
@@ -25,17 +25,24 @@ import { signInOffer } from "./sign-in.js";
 
 export async function daily(api, date = "today") {
   const element = h("div.page.daily");
-  let page;
+  let [page, draws] = [null, 0];
   /** Midnight and other devices change the page unasked. A redraw in place closes no dialog. */
-  async function draw(shown) {
-    page = await dayPage(api, shown, draw);
+  async function draw(next = date) {
+    date = next;
+    const turn = ++draws;
+    const drawn = await dayPage(api, date, draw);
+    if (turn !== draws) return;
+    page = drawn;
+    const hadFocus = element.contains(document.activeElement);
     fill(element, page.parts);
+    teach(page.day);
+    if (hadFocus) focusOn(element);
   }
-  await draw(date);
-  const [tables, reread] = [tablesOf(api), () => page.reread()];
-  onReturn(reread, api.signal);
-  tables.addEventListener("change", reread);
-  tables.addEventListener("check", () => page.isClosing() && reread().catch(passing));
+  await draw();
+  setTitle(t("daily.title"));
+  onReturn(() => page.reread(), api.signal);
+  tablesOf(api).addEventListener("change", () => page.reread());
+  tablesOf(api).addEventListener("check", () => page.keepTime().catch(passing));
   return element;
 }
 
@@ -52,7 +59,7 @@ async function dayPage(api, date, draw) {
   const isToday = date === "today" || secondsUntil(day.ends_at) > 0;
   const dayBefore = { href: `#/daily/${day.previous_date}` };
   const [score, places, share] = [figures([]), h("div.stack"), sharing(reread)];
-  const [everybody, ownLeagues] = [h("div.stack"), h("div.stack")];
+  const [everybody, ownLeagues, attempts] = [h("div.stack"), h("div.stack"), h("div.tables")];
   const disqualified = h("p", t("daily.disqualified"));
   let isFinal = false;
 
@@ -69,9 +76,14 @@ async function dayPage(api, date, draw) {
     everybody.hidden = !board.players;
   }, ranks);
   const drawLeagues = whenChanged((now) => fill(ownLeagues, yourLeagues(api, now)));
+  const drawAttempts = whenChanged(
+    () => fill(attempts, otherAttempts(api, day)),
+    () => tablesOf(api).open,
+  );
 
   /** Resolves to whether this page still stands. */
   async function reread() {
+    drawAttempts();
     const [now, board] = await Promise.all([
       api.get(`/daily/${date}`),
       api.get(path + AROUND_YOU),
@@ -79,18 +91,20 @@ async function dayPage(api, date, draw) {
     ]);
     const stands = stage(now) === stage(day);
     if (stands) drawRanks([now, board]);
-    else await draw(date);
+    else await draw();
     return stands;
   }
   function nextDay() {
     history.replaceState(null, "", "#/daily");
     return draw("today");
   }
+  async function keepTime() {
+    if (isToday && !secondsUntil(day.ends_at)) await nextDay();
+    else if (!isFinal && !secondsUntil(day.closes_at)) await reread();
+  }
   drawRanks([day, board]);
   drawLeagues(leagues);
-  const isClosing = () => !isFinal && !secondsUntil(day.closes_at);
-  setTitle(t("daily.title"));
-  teach(day);
+  drawAttempts();
   const parts = [
     h(
       "div.felt.banner",
@@ -98,11 +112,11 @@ async function dayPage(api, date, draw) {
       h("h1", isToday ? t("home.todays_game") : t("daily.past_game")),
       day.you?.share ? score : challenge(day, isToday),
       disqualified,
-      entrance(api, day, isToday, () => draw(date)),
+      entrance(api, day, isToday, draw),
       isToday && h("p", rich("daily.next_deal", { time: countdown(day.ends_at, nextDay) })),
     ),
     signInOffer(api),
-    otherAttempts(api, day),
+    attempts,
     h("div.stack", day.you?.share && share.element, places),
     h(
       "div.stack",
@@ -118,7 +132,7 @@ async function dayPage(api, date, draw) {
       !isToday && (day.you?.game_id || day.you?.share) && h("a.button.small", { href: "#/daily" }, t("daily.today")),
     ),
   ];
-  return { parts, reread, isClosing };
+  return { day, parts, reread, keepTime };
 }
 
 const stage = ({ date, closed, you }) => [date, closed, you?.game_id, you?.points, you?.streak].join();
@@ -126,13 +140,8 @@ const ranks = ([{ players, you }, board]) => [players, you?.share, board];
 
 /** After midnight, yesterday's attempt can still be finished. */
 function otherAttempts(api, day) {
-  const [tables, element] = [tablesOf(api), h("div.tables")];
-  const draw = () => {
-    const open = tables.open.filter(({ daily }) => daily?.ranked && daily.date !== day.date);
-    return fill(element, open.length > 0 && card(t("daily.still_open"), gameList(open)));
-  };
-  tables.addEventListener("change", draw);
-  return draw();
+  const open = tablesOf(api).open.filter(({ daily }) => daily?.ranked && daily.date !== day.date);
+  return open.length > 0 && card(t("daily.still_open"), gameList(open));
 }
 
 function challenge({ bots, deal, you }, isToday) {
