@@ -35,6 +35,15 @@ WALK = """async () => {
         await new Promise(queueMicrotask);
     }
 }"""
+# A timer can fire after the address has changed, and before the page is told so.
+LEAVE_AS_A_STEP_RESTS = """() => {
+    const [wait, timers] = [setTimeout, []];
+    window.setTimeout = (then) => timers.push(then);
+    document.querySelector("[aria-keyshortcuts=ArrowRight]").click();
+    window.setTimeout = wait;
+    location.hash = "#/ratings";
+    for (const fire of timers) fire();
+}"""
 BARS = """(rows) => rows.map((row) => Object.fromEntries(
     [...row.querySelectorAll("[data-part]")].map((it) => [it.dataset.part, +it.textContent])
 ))"""
@@ -183,12 +192,22 @@ def test_keys_and_taps_step_both_ways_and_a_reload_keeps_the_place(new_tab, bluf
         tab.page.keyboard.press(key)
         tab.sees(words, ".verdict")
     tab.page.get_by_role("slider").fill("0")
+    # Playwright scrolls while a button settles, and may tap before the page has seen it move.
+    tab.page.wait_for_function("() => !document.getAnimations().length")
     tab.button("Next move").dblclick()
     tab.page.wait_for_url(f"{url}/3")
     tab.page.reload()
     tab.sees(f"{other} bids ten 6s.", ".verdict")
     tab.page.go_back()
     assert tab.page.url == "about:blank"
+
+
+def test_leaving_as_a_step_reaches_the_address_is_not_undone(new_tab, bluffed):
+    player, _, game, _ = bluffed
+    tab = new_tab().visit(link_to(player, game)["url"])
+    tab.sees("Round 1", ".verdict")
+    tab.page.evaluate(LEAVE_AS_A_STEP_RESTS)
+    tab.sees("Ratings", "main h1")
 
 
 def test_a_link_survives_a_chat_app_and_a_dead_token(new_tab, server, bluffed):

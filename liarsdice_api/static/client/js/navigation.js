@@ -7,6 +7,18 @@ import { closeDialogs } from "./ui/dialog.js";
 
 const PLACES_KEPT = 50;
 
+let screensHash = location.hash;
+addEventListener("hashchange", () => {
+  screensHash = location.hash;
+});
+
+/** Gives the screen that shows another address, unless the player has this moment left it. */
+export function setAddress(path) {
+  if (location.hash !== screensHash) return;
+  history.replaceState(null, "", `#${path}`);
+  screensHash = location.hash;
+}
+
 /** Shows the screen at `path`, afresh if it is the one showing. */
 export function go(path, { replace = false } = {}) {
   // The browser tells of a new address later, and a second tap can get in before it does.

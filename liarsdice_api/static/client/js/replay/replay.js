@@ -4,6 +4,7 @@
 import { codePath, ignoring } from "../api.js";
 import { keptFresh } from "../fresh.js";
 import { paragraph, t } from "../language.js";
+import { setAddress } from "../navigation.js";
 import { legend } from "../play/counts.js";
 import { summaryOf, summarySection } from "../play/summary.js";
 import { gameTitle, loadPresets } from "../presets.js";
@@ -58,7 +59,8 @@ function screen(api, recording, code, at) {
   const top = h("div.felt", { "data-seats": game.seats.length });
   const caption = h("div.verdict");
   const controls = transport(recording, goTo);
-  const address = () => new URL(`#/replay/${code}/${at + 1}`, location.href).href;
+  const path = () => `/replay/${code}/${at + 1}`;
+  const address = () => new URL(`#${path()}`, location.href).href;
   const shareMove = () => dialog(t("replay.share_move"), linkToShare({ url: address() }));
   let resting = 0;
 
@@ -79,7 +81,7 @@ function screen(api, recording, code, at) {
     draw();
     announce(paragraph(...words(steps[at]).map((line) => line?.textContent)));
     clearTimeout(resting);
-    resting = setTimeout(() => history.replaceState(null, "", address()), REST_MILLISECONDS);
+    resting = setTimeout(() => setAddress(path()), REST_MILLISECONDS);
   }
 
   api.signal.addEventListener("abort", () => clearTimeout(resting));

@@ -5,7 +5,7 @@ import { whenChanged } from "../fresh.js";
 import { numeral, paragraph, rich, t } from "../language.js";
 import { loadLeagues, yourLeagues } from "../leagues/list.js";
 import { onReturn } from "../reconnecting.js";
-import { enter, focusOn, refresh } from "../navigation.js";
+import { enter, focusOn, refresh, setAddress } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
 import { passing, tablesOf } from "../tables.js";
 import { teach } from "../teaching/how-to-play.js";
@@ -95,7 +95,7 @@ async function dayPage(api, date, draw) {
     return stands;
   }
   function nextDay() {
-    history.replaceState(null, "", "#/daily");
+    setAddress("/daily");
     return draw("today");
   }
   async function keepTime() {
