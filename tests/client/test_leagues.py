@@ -118,6 +118,22 @@ def test_earlier_periods_and_an_answer_that_comes_late(new_tab, league, ann):
     tab.sees("February 2024", ".stepper")
 
 
+def test_what_is_typed_outlasts_a_new_member(new_tab, server, league, ann):
+    owner, visitor = at(new_tab, ann, league), new_tab().visit(league["url"])
+    owner.press("Rename")
+    owner.enter("League name", "Day Shift")
+    visitor.enter("Your name", "Victor")
+    server.player("Cy").join_league(league)
+    for tab in (owner, visitor):
+        tab.come_back()
+    visitor.sees("3 members")
+    expect(visitor.page.get_by_label("Your name")).to_have_value("Victor")
+    expect(rows(owner)).to_have_count(3)
+    expect(owner.dialog.get_by_label("League name")).to_have_value("Day Shift")
+    owner.press("Close")
+    owner.sees("3 members")
+
+
 def test_the_period_being_read_outlasts_news_and_back(new_tab, server, league, ann):
     tab = at(new_tab, ann, league)
     tab.choose("Show", "Month")

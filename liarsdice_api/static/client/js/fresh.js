@@ -20,9 +20,19 @@ export async function keptFresh(api, read, gist = (answer) => answer) {
   onReturn(async () => {
     // A refusal is news too, which the screen explains when it opens.
     const now = await read().then(gist, () => api.signal.throwIfAborted());
-    if (JSON.stringify(now ?? null) !== shown) refresh();
+    if (JSON.stringify(now ?? null) !== shown) refreshAfterForm(api.signal);
   }, api.signal);
   return answer;
+}
+
+/**
+ * A fresh screen closes dialogs, so it waits for one in which the player is entering something.
+ * @param {AbortSignal} signal
+ */
+function refreshAfterForm(signal) {
+  const dialog = document.querySelector("dialog[open]:has(form)");
+  if (dialog) dialog.addEventListener("close", refresh, { signal });
+  else refresh();
 }
 
 /**

@@ -8,7 +8,7 @@ import { go } from "../navigation.js";
 import { ensurePlayer } from "../player.js";
 import { ownNameField, signInOffer } from "../screens/sign-in.js";
 import { form, submit } from "../ui/controls.js";
-import { card, h } from "../ui/dom.js";
+import { card, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { loadLeagues } from "./list.js";
 
@@ -20,10 +20,14 @@ import { loadLeagues } from "./list.js";
  */
 export async function leagueInvite(api, text) {
   const path = `/league-invites/${codePath(text)}`;
-  const [{ name, members }, leagues] = await Promise.all([
-    keptFresh(api, () => api.get(path)),
-    loadLeagues(api),
-  ]);
+  // Others join while the player types a name, so their count is redrawn in place.
+  const size = h("p");
+  const readName = async () => {
+    const { name, members } = await api.get(path);
+    fill(size, t("leagues.members", { count: members }));
+    return name;
+  };
+  const [name, leagues] = await Promise.all([keptFresh(api, readName), loadLeagues(api)]);
   const joined = leagues.find(({ code }) => text.toUpperCase().includes(code));
   if (joined) return go(`/leagues/${joined.id}`, { replace: true });
 
@@ -35,12 +39,7 @@ export async function leagueInvite(api, text) {
   setTitle(name);
   return h(
     "div.page.league",
-    h(
-      "div.felt.banner",
-      h("p.eyebrow", t("leagues.league")),
-      h("h1", name),
-      h("p", t("leagues.members", { count: members })),
-    ),
+    h("div.felt.banner", h("p.eyebrow", t("leagues.league")), h("h1", name), size),
     card(
       t("leagues.join_this"),
       h("p.muted", t("leagues.about_joining")),
