@@ -212,6 +212,28 @@ def test_blocking_from_the_daily_board_and_unblocking(new_tab, server):
     assert ok(tab.player.get("/blocks"))["results"] == []
 
 
+def test_a_slow_report_names_its_player_and_leaves_the_next_one_open(new_tab, server, ann):
+    for name in ("Lout", "Boor"):
+        player = server.player(name)
+        player.resign(player.attempt())
+    tab, held = new_tab(ann).without_waits_of(5).visit("/#/daily"), []
+
+    def begin_report(name):
+        tab.press(f"Options for {name}")
+        tab.press("Report")
+        tab.dialog.get_by_role("radio", name="Cheating").check()
+
+    tab.page.route("**/reports", held.append)
+    begin_report("Lout")
+    tab.press("Send report")
+    tab.until(lambda: held)
+    tab.press("Close")
+    begin_report("Boor")
+    held[0].continue_()
+    tab.sees("Your report of Lout", "#toast")
+    tab.sees("Report Boor", "dialog")
+
+
 def test_the_ratings_board_pages_and_finds_you(new_tab, server, deployment):
     players = [server.player(f"Rated {number}") for number in range(1, 31)]
     for place, player in enumerate(players):

@@ -46,22 +46,22 @@ async function showOptions(api, person, game, onBlock) {
 
   const mute = () => {
     setMuted(id, !wasMuted);
-    done(t(wasMuted ? "moderation.unmuted" : "moderation.muted", { name }));
+    done(element, t(wasMuted ? "moderation.unmuted" : "moderation.muted", { name }));
   };
   const block = async () => {
     await ensurePlayer(api);
     await api.put(`/blocks/${id}`);
-    done(t("moderation.blocked", { name }));
+    done(element, t("moderation.blocked", { name }));
     await Promise.all([rereadBlocks(api), reloadTables(), onBlock?.()]);
   };
   const unblock = async () => {
     await api.delete(`/blocks/${id}`);
-    done(t("moderation.unblocked", { name }));
+    done(element, t("moderation.unblocked", { name }));
     await Promise.all([rereadBlocks(api), reloadTables()]);
   };
 
   closeDialogs();
-  dialog(
+  const element = dialog(
     name,
     h(
       "div.spread",
@@ -96,9 +96,12 @@ async function showOptions(api, person, game, onBlock) {
 const option = (verb, meaning, action) =>
   h("li", h("div", h("small", meaning)), button(verb, action));
 
-/** @param {string} outcome */
-function done(outcome) {
-  closeDialogs();
+/**
+ * @param {HTMLDialogElement} asked After a slow answer, another may be open in its place.
+ * @param {string} outcome
+ */
+function done(asked, outcome) {
+  asked.close();
   toast(outcome);
 }
 
@@ -115,7 +118,7 @@ function showReport(api, person, game) {
     // A watcher has no seat, and so cannot name the game.
     const game_id = game?.you ? game.id : null;
     await api.post("/reports", { player_id: person.player_id, reason, game_id });
-    done(t("moderation.reported"));
+    done(element, t("moderation.reported", { name: nameOf(person) }));
   };
   const reasons = REASONS.map((value) => [
     value,
@@ -127,7 +130,7 @@ function showReport(api, person, game) {
     reason = value;
   };
   closeDialogs();
-  dialog(
+  const element = dialog(
     t("moderation.report_player", { name: nameOf(person) }),
     form(
       send,
