@@ -33,7 +33,12 @@ class Invitation(models.Model):
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(fields=["player", "answer"], name="invitations_of_player")]
+        indexes = [
+            models.Index(fields=["player", "answer"], name="invitations_of_player"),
+            models.Index(
+                fields=["sender"], condition=models.Q(answer="open"), name="open_invitations_sent"
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "player"], name="one_invitation_each")
         ]

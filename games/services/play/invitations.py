@@ -1,7 +1,7 @@
 """Seats that are kept for those who were asked to a table, by a challenge or a rematch.
 
 A block changes no answer, so whoever blocks the sender looks like someone who has yet to give one.
-It only keeps the invitation out of their sight. Answers are written under the game's lock.
+It only keeps the invitation out of their sight. A seat is taken or kept under the game's lock.
 """
 
 from collections.abc import Collection, Iterable

@@ -5,12 +5,13 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import receiver
 
 from games.errors import Invalid, Refused
 from games.language import say
-from games.models import Game, Player, history
-from games.services import signals
+from games.models import Game, Invitation, Player, history
+from games.services import signals, topics
 from games.services.play import clocks, invitations
 
 
@@ -53,6 +54,18 @@ def decline(player: Player, game_id: UUID) -> None:
     if player.id not in game.invited:
         raise clocks.no_such_game()
     invitations.decline(game, player.id)
+
+
+@receiver([signals.ban_changed, signals.player_deleted])
+def free_kept_seats(player: Player, **_: Any) -> None:
+    """Those kept for this player, or by their challenges. Lifting a ban keeps none again."""
+    theirs = Q(player=player) | Q(sender=player, game__rematch_of=None)
+    kept = Invitation.objects.filter(theirs, answer="open")
+    # A locked one is being answered, by a request that may be waiting for a game locked here.
+    locked = kept.select_for_update(of=["self"], skip_locked=True)
+    if guests := dict(locked.values_list("id", "player")):
+        Invitation.objects.filter(id__in=guests).update(answer="declined")
+        topics.announce(set(guests.values()))
 
 
 @receiver(signals.player_forgotten)

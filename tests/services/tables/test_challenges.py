@@ -224,12 +224,36 @@ def test_no_seat_is_kept_for_the_deleted_or_banned(table, alice, bob, carol):
     assert not Invitation.objects.filter(player=bob.id).exists()
 
 
-def test_a_deleted_challengers_name_reaches_nobody(table, alice, bob, carol):
+def test_lifting_a_ban_takes_no_seat_from_another(table, alice, bob, carol, dave):
+    players.set_banned(Player.objects.get(id=bob.id), True)
+    dave.join(table)
+    players.set_banned(Player.objects.get(id=bob.id), False)
+    assert invited_to(bob) == []
+    assert turned_away(bob.try_to_join(table)) == (409, "table_full", "reserved")
+    assert carol.join(table)["status"] == "playing"
+
+
+@pytest.mark.parametrize("fate", ["banned", "deleted"])
+def test_a_challenge_goes_with_its_sender_and_keeps_no_seat(table, alice, bob, carol, fate):
     bob.join(table)
     ok(alice.post(f"/games/{table['id']}/leave"))
-    assert invited_to(carol) == [table["id"]]
+    bystander = bob.create(invite=[carol.id])
+    assert invited_to(carol) == [bystander["id"], table["id"]]
+    if fate == "banned":
+        players.set_banned(Player.objects.get(id=alice.id), True)
+    else:
+        alice.delete("/players/me")
+    assert invited_to(carol) == [bystander["id"]]
+    game = bob.game(table)
+    assert (seats(game), asked(game)[-1]) == ((2, 0), ("Carol", True))
+
+
+def test_a_rematch_outlasts_the_player_who_opened_it(played, alice, bob, carol):
+    offer = ok(alice.post(f"/games/{played['id']}/rematch"), 201)["game"]
+    bob.join(offer)
+    ok(alice.post(f"/games/{offer['id']}/leave"))
     alice.delete("/players/me")
-    assert invited_to(carol) == []
+    assert [item["kind"] for item in carol.inbox()["items"]] == ["rematch"]
 
 
 def test_an_export_has_your_invitations_but_none_from_those_you_block(table, alice, bob, carol):
