@@ -43,6 +43,14 @@ def test_a_challenge_opens_one_table_however_it_is_repeated(new_tab, ann, ben):
     assert [seat["name"] for seat in tab.game["seats"]] == ["Ann"]
 
 
+def test_a_waiting_table_under_other_rules_is_not_the_challenge(new_tab, ann, ben):
+    ann.beat(ben)
+    ann.create(invite=[ben.id], rules={"dice": 1}, bots=[], turn_seconds=24 * 3600)
+    tab = new_tab(ann).visit("/#/rivals")
+    tab.press("Challenge Ben")
+    assert tab.game["rules"]["dice"] == 5
+
+
 def test_several_are_challenged_on_chosen_terms_and_the_host_sees_each_answer(
     new_tab, ann, ben, cy
 ):

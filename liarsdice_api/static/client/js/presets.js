@@ -41,8 +41,10 @@ export function gameTitle(game) {
  * @param {Pick<Game, "preset" | "rules">} game
  */
 export function rulesName({ preset, rules }) {
-  const alike = offered().filter((other) =>
-    Object.entries(rules).every(([option, value]) => other.rules[option] === value),
-  );
+  const alike = offered().filter((other) => hasRules(other, rules));
   return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");
 }
+
+/** @type {(preset: Preset, rules: Game["rules"]) => boolean} */
+export const hasRules = (preset, rules) =>
+  Object.entries(rules).every(([option, value]) => preset.rules[option] === value);

@@ -6,7 +6,7 @@ import { blockedPlayers } from "../blocking.js";
 import { t } from "../language.js";
 import { nameOf } from "../names.js";
 import { createGame, go, refresh } from "../navigation.js";
-import { knownPresets, loadPresets } from "../presets.js";
+import { hasRules, knownPresets, loadPresets } from "../presets.js";
 import { presetMenu } from "../screens/preset-menu.js";
 import { A_DAY, turnTime, turnTimeField } from "../screens/turn-time.js";
 import { recall, remember } from "../storage.js";
@@ -44,7 +44,7 @@ export async function challenge(api, people) {
   const tables = tablesOf(api);
   const [presets] = await Promise.all([knownPresets(api), tables.reload()]);
   const [terms, invite] = [termsAmong(presets), people.map(({ player_id }) => player_id)];
-  const waiting = tables.open.find((game) => asks(game, invite, terms));
+  const waiting = tables.open.find((game) => asks(game, invite, terms, presets));
   if (waiting) return go(`/games/${waiting.id}`);
   try {
     await createGame(api, { ...terms, invite, bots: [] });
@@ -77,13 +77,15 @@ async function whyOutOfReach(api, people) {
  * @param {Game} game
  * @param {(string | null)[]} ids
  * @param {Terms} terms
+ * @param {Preset[]} presets
  */
-function asks(game, ids, { preset, turn_seconds }) {
+function asks(game, ids, { preset, turn_seconds }, presets) {
   const invited = game.invite?.invited ?? [];
   return (
     game.status === "waiting" &&
     isHost(game) &&
     game.preset === preset &&
+    presets.some((offered) => offered.slug === preset && hasRules(offered, game.rules)) &&
     game.turn_seconds === turn_seconds &&
     invited.length === ids.length &&
     invited.every(({ player_id, declined }) => ids.includes(player_id) && !declined)
