@@ -58,6 +58,19 @@ def test_a_lost_answer_and_then_a_reload_do_not_spend_a_link_code(new_tab, ann):
     assert ok(ann.get("/players/me"))["devices"] == 2
 
 
+def test_back_during_a_slow_sign_in_still_signs_in(new_tab, ann):
+    tab, held = new_tab().without_waits_of(5).visit(), []
+    tab.follow("Settings")
+    tab.page.route("**/tokens", held.append)
+    sign_in(tab, ann.link_code())
+    tab.until(lambda: held)
+    tab.page.go_back()
+    tab.button(OFFER).wait_for()
+    held[0].continue_()
+    tab.sees("Ann", "header")
+    expect(tab.button(OFFER)).to_be_hidden()
+
+
 def test_a_linked_device_says_only_what_is_so_of_the_recovery_code(new_tab, server, ann):
     tab = new_tab().visit("/#/settings")
     sign_in(tab, ann.link_code())

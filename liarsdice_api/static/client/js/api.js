@@ -82,9 +82,9 @@ export class Api {
     return this.#request("POST", path, { body, once: true });
   }
 
-  /** For what its caller undoes if the screen is left. The try that is then under way goes on. */
-  postThrough(path, body) {
-    return this.#request("POST", path, { body, through: true });
+  /** For an answer that matters even if the screen is left. The try that is under way goes on. */
+  postThrough(path, body, headers) {
+    return this.#request("POST", path, { body, headers, through: true });
   }
 
   put(path) {

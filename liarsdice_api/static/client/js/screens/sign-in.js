@@ -23,11 +23,16 @@ export function signInForm(api, onward) {
   const send = async ({ code }) => {
     const former = hasPlayer() && api.lasting();
     if (former && !(await agreesToSwitch(api))) return;
-    signIn(await redeem(api, code));
+    const before = recall("token");
+    const credentials = await redeem(api, code);
+    // After a slow answer the player may have left this screen, and even begun as somebody new.
+    if (recall("token") !== before) return;
+    signIn(credentials);
     // Or the player who was here would go on counting this device as a way back.
     if (former) former.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
     toast(t("account.welcome_back", { name: playerName() }));
-    onward();
+    if (api.signal.aborted) refresh();
+    else onward();
   };
   return form(send, codeField(t("account.any_code")), submit(t("account.sign_in")));
 }
@@ -63,7 +68,7 @@ async function redeem(api, code) {
   remember("sign-in-key", key);
   try {
     // The token that this replaces may be dead, and would have the request refused.
-    const credentials = await api.as(null).post("/tokens", { code }, key);
+    const credentials = await api.as(null).postThrough("/tokens", { code }, key);
     remember("sign-in-key", null);
     return credentials;
   } catch (error) {
