@@ -34,9 +34,9 @@
   const checkText = (element, text) => {
     const { fontSize, overflowX } = getComputedStyle(element);
     if (Number.parseFloat(fontSize) < LEGIBLE) fault(element, `has text of ${fontSize}`);
-    if (overflowX === "hidden" && element.scrollWidth > element.clientWidth) {
-      fault(element, "is cut short");
-    }
+    const isCut = overflowX === "hidden" && element.scrollWidth > element.clientWidth;
+    // Between two seats there is no room for a long name, which its plate gives whole.
+    if (isCut && !element.matches(".centre .name")) fault(element, "is cut short");
     const frame = box(element.closest(FRAMES) ?? document.body);
     for (const { 0: word, index } of text.data.matchAll(WORDS)) {
       const range = new Range();
