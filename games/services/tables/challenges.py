@@ -58,7 +58,7 @@ def decline(player: Player, game_id: UUID) -> None:
 
 @receiver([signals.ban_changed, signals.player_deleted])
 def free_kept_seats(player: Player, **_: Any) -> None:
-    """Those kept for this player, or by their challenges. Lifting a ban keeps none again."""
+    """Free for good the seats kept for this player, and those that their challenges keep."""
     theirs = Q(player=player) | Q(sender=player, game__rematch_of=None)
     kept = Invitation.objects.filter(theirs, answer="open")
     # A locked one is being answered, by a request that may be waiting for a game locked here.

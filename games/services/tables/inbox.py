@@ -122,15 +122,15 @@ def _invitations(player: Player) -> tuple[list[InboxItem], list[InboxInvitation]
     shown = invitations.shown().filter(player=player).order_by("-id")
     rows = shown.values_list(
         *("game__rematch_of", "game__rematch_of__version", "game", "game__invite_code"),
-        *("sender", "sender__name"),
+        *("sender", "sender__name", "sender__banned_at"),
         *("game__preset", "game__rules", "game__turn_seconds"),
     )
     rematches = []
     challenges: dict[UUID, InboxInvitation] = {}
-    for last_id, version, game_id, code, sender_id, name, *terms in rows:
+    for last_id, version, game_id, code, sender_id, name, banned_at, *terms in rows:
         if last_id:
             rematches.append(InboxItem("rematch", last_id, version, None))
-        elif sender_id not in challenges:
+        elif name and not banned_at and sender_id not in challenges:
             sender = Challenger(sender_id, name)
             challenges[sender_id] = InboxInvitation(game_id, codes.spelled(code), sender, *terms)
     return rematches[:MAX_REMATCHES], [*challenges.values()]
