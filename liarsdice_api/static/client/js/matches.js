@@ -14,7 +14,7 @@ import { toastHere } from "./ui/notices.js";
 /** @import { Api } from "./api.js" */
 /** @import { Game, Inbox } from "./shapes.js" */
 
-let searches = 0;
+let searchesUnderWay = 0;
 
 /**
  * Seats the player with strangers, or returns them to the match that they are still in. Company
@@ -26,16 +26,19 @@ let searches = 0;
 export async function findMatch(api, like, options) {
   await ensurePlayer(api);
   const table = like && { preset: like.preset, seats: like.seats.length };
-  const [search, lasting] = [++searches, api.lasting()];
+  const lasting = api.lasting();
+  searchesUnderWay++;
   try {
-    const update = await api.postThrough("/matches", { ...table, any_seats: true });
+    const update = await api
+      .postThrough("/matches", { ...table, any_seats: true })
+      .finally(() => searchesUnderWay--);
     api.signal.throwIfAborted();
     enter(update, options);
   } catch (error) {
     if (!api.signal.aborted) throw error;
     // The player left before the answer came. They may have a seat, and may since have asked again.
     const match = await currentMatch(lasting);
-    if (!match || search !== searches) return;
+    if (!match || searchesUnderWay) return;
     await (match.started ? reloadTables() : leaveUnwatched(lasting, match));
   }
 }

@@ -117,7 +117,7 @@ function showReport(api, person, game) {
     await ensurePlayer(api);
     // A watcher has no seat, and so cannot name the game.
     const game_id = game?.you ? game.id : null;
-    await api.post("/reports", { player_id: person.player_id, reason, game_id });
+    await api.lasting().post("/reports", { player_id: person.player_id, reason, game_id });
     done(element, t("moderation.reported", { name: nameOf(person) }));
   };
   const reasons = REASONS.map((value) => [

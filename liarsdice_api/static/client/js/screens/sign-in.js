@@ -26,7 +26,7 @@ export function signInForm(api, onward) {
     const before = recall("token");
     const credentials = await redeem(api, code);
     // After a slow answer the player may have left this screen, and even begun as somebody new.
-    if (recall("token") !== before) return;
+    if (hasPlayer() && recall("token") !== before) return;
     signIn(credentials);
     // Or the player who was here would go on counting this device as a way back.
     if (former) former.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
