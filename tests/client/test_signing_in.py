@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.client.tab import lose_the_answer
-from tests.support.clients import ok, refused
+from tests.support.clients import Player, ok, refused
 
 OFFER, BOX = "Played before? Sign in with a code", "Link code or recovery code"
 
@@ -69,6 +69,30 @@ def test_back_during_a_slow_sign_in_still_signs_in(new_tab, ann):
     held[0].continue_()
     tab.sees("Ann", "header")
     expect(tab.button(OFFER)).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("control", "verb", "outcome"),
+    [
+        ("Delete my player", "Delete", "Your player has been deleted."),
+        ("Sign out others", "Sign them out", "other devices"),
+    ],
+)
+def test_back_while_offline_drops_nothing_confirmed(new_tab, server, ann, control, verb, outcome):
+    code = ok(ann.post("/players/me/recovery-code"), 201)["code"]
+    phone = Player(server.http, ok(server.visitor.post("/tokens", {"code": code}), 201))
+    tab = new_tab(ann).visit()
+    tab.follow("Settings")
+    tab.press(control)
+    tab.dialog.wait_for()
+    tab.context.set_offline(True)
+    tab.confirm(verb)
+    expect(tab.banner).to_be_visible()
+    tab.page.go_back()
+    expect(tab.button(control)).to_be_hidden()
+    tab.context.set_offline(False)
+    tab.sees(outcome, "#toast")
+    assert refused(phone.get("/players/me")) == (401, "not_authenticated")
 
 
 def test_a_linked_device_says_only_what_is_so_of_the_recovery_code(new_tab, server, ann):

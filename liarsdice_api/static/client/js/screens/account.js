@@ -4,7 +4,8 @@
 import { ignoring } from "../api.js";
 import { paragraph, t } from "../language.js";
 import { go, refresh } from "../navigation.js";
-import { signOut } from "../player.js";
+import { hasPlayer, signOut } from "../player.js";
+import { recall } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
@@ -47,9 +48,20 @@ export async function agreesToBeForgotten(api, question, verb, rescue) {
 export async function signOutHere(api) {
   const [question, verb] = [t("account.ask_to_sign_out"), t("account.sign_out")];
   if (!(await agreesToBeForgotten(api, question, verb, codeFirst(api)))) return;
-  await api.delete("/tokens/current").catch(ignoring("not_authenticated"));
+  const lasting = api.lasting();
+  await lasting.delete("/tokens/current").catch(ignoring("not_authenticated"));
+  forgetPlayer(lasting, t("account.signed_out"));
+}
+
+/**
+ * Somebody else may have signed in while the answer was on its way.
+ * @param {Api} lasting
+ * @param {string} outcome
+ */
+export function forgetPlayer(lasting, outcome) {
+  if (hasPlayer() && recall("token") !== lasting.token()) return;
   signOut();
-  toast(t("account.signed_out"));
+  toast(outcome);
   go("/");
 }
 
@@ -64,12 +76,14 @@ function codeFirst(api) {
 
 /** @param {Api} api */
 export async function signOutOthers(api) {
-  const { has_recovery_code } = await api.get("/players/me");
+  // Whoever is locking out a lost phone counts on it, even if they leave this screen.
+  const lasting = api.lasting();
+  const { has_recovery_code } = await lasting.get("/players/me");
   const [question, cost] = [t("account.ask_to_sign_out_others"), t("account.code_stops_too")];
   if (has_recovery_code && !(await confirmed(question, cost, t("account.sign_them_out")))) return;
-  await api.delete("/tokens/others");
+  await lasting.delete("/tokens/others");
   toast(t("account.others_signed_out"));
-  refresh();
+  if (!api.signal.aborted) refresh();
 }
 
 /**

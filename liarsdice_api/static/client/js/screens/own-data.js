@@ -3,12 +3,11 @@
 
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
-import { go } from "../navigation.js";
-import { playerName, signOut } from "../player.js";
+import { playerName } from "../player.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { forgetPlayer } from "./account.js";
 
 /** @import { Api } from "../api.js" */
 
@@ -19,10 +18,9 @@ export function ownData(api) {
   const remove = async () => {
     const question = t("settings.ask_to_delete", { name: playerName() });
     if (!(await confirmed(question, t("settings.deleting"), t("settings.delete")))) return;
-    await deletePlayer(api);
-    signOut();
-    toast(t("settings.deleted"));
-    go("/");
+    const lasting = api.lasting();
+    await deletePlayer(lasting);
+    forgetPlayer(lasting, t("settings.deleted"));
   };
   return [
     card(
