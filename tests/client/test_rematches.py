@@ -17,6 +17,18 @@ def finished_by_three(first, second, third):
     return second.resign(game)
 
 
+def test_no_thanks_says_that_another_device_has_taken_the_seat(new_tab, ann, ben):
+    game = ann.resign(two_at_a_table(ann, ben)[2])
+    again = offer(ann, game)
+    tab, held = new_tab(ben).without_waits_of(5).sit(game), []
+    tab.page.route("**/games/*/rematch", held.append)
+    tab.press("No thanks")
+    tab.until(lambda: held)
+    ben.join(again)
+    held[0].continue_()
+    tab.sees("You have already joined that rematch", "#toast")
+
+
 def test_no_thanks_answers_one_offer(new_tab, ann, ben):
     game = ann.resign(two_at_a_table(ann, ben)[2])
     first = offer(ann, game)
@@ -39,7 +51,7 @@ def test_those_who_wait_hear_of_a_decline_and_not_of_a_join(new_tab, server, ann
     tab.sees("Waiting for 1 more player")
     assert tab.page.locator("#toast").text_content() == ""
     cy.delete(f"/games/{game['id']}/rematch")
-    tab.sees("Cy is not coming", "#toast")
+    tab.sees("The seat kept for Cy is now open", "#toast")
 
 
 def test_after_leaving_a_rematch_its_offer_does_not_return(new_tab, server, ann, ben):

@@ -71,10 +71,10 @@ def test_several_are_challenged_on_chosen_terms_and_the_host_sees_each_answer(
     guest.sees("AnnDudo · 10:00 a turn", ".invitations")
     guest.press("Decline")
     expect(guest.page.locator(".invitations")).to_be_hidden()
-    host.sees("Not coming: Ben.")
+    host.sees("No longer expected: Ben.")
     expect(host.page.locator(".lineup .open")).to_have_text(["CyAskedRemove", "Open seat"])
     host.follow("Liar's Dice")
-    host.sees("with CyNot coming: Ben.", ".tables")
+    host.sees("with CyNo longer expected: Ben.", ".tables")
 
 
 def test_a_result_and_a_league_have_a_challenge(new_tab, server, ann, ben, cy):

@@ -115,11 +115,18 @@ export async function joinRematch(api, id) {
 }
 
 /**
+ * A decline frees no seat that another device has taken, and the server does not say so.
  * @param {Api} api
  * @param {string} id
+ * @param {number} version Of the finished game, whose last event tells of its rematch.
  */
-export async function declineRematch(api, id) {
-  await api.delete(`/games/${id}/rematch`).finally(() => tablesOf(api).reload());
+export async function declineRematch(api, id, version) {
+  const tables = tablesOf(api);
+  await api.delete(`/games/${id}/rematch`).finally(() => tables.reload());
+  if (!tables.open.length) return;
+  const { events } = await api.get(`/games/${id}/events?after=${version - 1}`);
+  const next = events.at(-1)?.game_id;
+  if (tables.open.some((game) => game.id === next)) toastHere(t("table.rematch_joined"));
 }
 
 /**

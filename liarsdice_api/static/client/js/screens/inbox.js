@@ -47,7 +47,9 @@ export function rematchList(api, rematches) {
     h(
       "li",
       h("a", { href: `#/games/${offer.game_id}` }, h("div", h("strong.name", rivalsIn(offer)))),
-      button(t("games.decline"), () => declineRematch(api, offer.game_id), { look: "small" }),
+      button(t("games.decline"), () => declineRematch(api, offer.game_id, offer.version), {
+        look: "small",
+      }),
       button(t("games.join"), () => joinRematch(api, offer.game_id), { look: "small.primary" }),
     );
   return h("ul.rows.roomy", rematches.map(row));

@@ -68,7 +68,7 @@ export function lobby(feed, welcomeAtFirst) {
     start.update();
     for (const { player_id, name } of decliners(feed.game)) {
       const isNews = !decliners(before).some((known) => known.player_id === player_id);
-      if (isNews) toastHere(t("lobby.not_coming", { name: words.nameOf({ name }) }));
+      if (isNews) toastHere(t("lobby.seat_freed", { name: words.nameOf({ name }) }));
     }
     if (hosts && !isHost(before)) toastHere(t("lobby.now_yours"));
     if (!you && invite.reserved_seats !== before.invite.reserved_seats) askAgain();

@@ -75,7 +75,7 @@ export function nextGame(feed) {
   const own = game.you && game.seats[game.you.seat].player_id;
   const open = () => ask(rematch(api, game));
   const join = () => ask(joinRematch(api, game.id));
-  const decline = () => declineRematch(api, game.id);
+  const decline = () => declineRematch(api, game.id, game.version);
   const isAtCeiling = game.you && game.seats[game.you.seat].rating_cause === "ceiling";
   const others = game.seats.filter(({ seat }) => seat !== game.you?.seat);
   const raiseCeiling = () => matchComputers(api, game);
