@@ -72,13 +72,16 @@ def test_back_during_a_slow_sign_in_still_signs_in(new_tab, ann):
 
 
 @pytest.mark.parametrize(
-    ("control", "verb", "outcome"),
+    ("control", "verb", "outcome", "ended"),
     [
-        ("Delete my player", "Delete", "Your player has been deleted."),
-        ("Sign out others", "Sign them out", "other devices"),
+        ("Delete my player", "Delete", "Your player has been deleted.", [True, True]),
+        ("Sign out here", "Sign out", "signed out", [True, False]),
+        ("Sign out others", "Sign them out", "other devices", [False, True]),
     ],
 )
-def test_back_while_offline_drops_nothing_confirmed(new_tab, server, ann, control, verb, outcome):
+def test_back_while_offline_drops_nothing_confirmed(
+    new_tab, server, ann, control, verb, outcome, ended
+):
     code = ok(ann.post("/players/me/recovery-code"), 201)["code"]
     phone = Player(server.http, ok(server.visitor.post("/tokens", {"code": code}), 201))
     tab = new_tab(ann).visit()
@@ -92,7 +95,7 @@ def test_back_while_offline_drops_nothing_confirmed(new_tab, server, ann, contro
     expect(tab.button(control)).to_be_hidden()
     tab.context.set_offline(False)
     tab.sees(outcome, "#toast")
-    assert refused(phone.get("/players/me")) == (401, "not_authenticated")
+    assert [device.get("/players/me").status_code == 401 for device in (ann, phone)] == ended
 
 
 def test_a_linked_device_says_only_what_is_so_of_the_recovery_code(new_tab, server, ann):

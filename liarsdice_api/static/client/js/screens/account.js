@@ -32,11 +32,12 @@ function wayBack({ name, has_recovery_code, devices }) {
  * @param {string} question
  * @param {string} verb
  * @param {unknown} [rescue] Offered to a player who may have no recovery code.
+ * @param {Api} [onceAgreed] For an action that goes on if the player then leaves the screen.
  */
-export async function agreesToBeForgotten(api, question, verb, rescue) {
+export async function agreesToBeForgotten(api, question, verb, rescue, onceAgreed = api) {
   let agreed = null;
   for (;;) {
-    const me = await api.get("/players/me");
+    const me = await (agreed ? onceAgreed : api).get("/players/me");
     if (wayBack(me) === agreed) return true;
     agreed = wayBack(me);
     const alternative = me.has_recovery_code && !isCodeAwaited() ? null : rescue;
@@ -47,8 +48,8 @@ export async function agreesToBeForgotten(api, question, verb, rescue) {
 /** @param {Api} api */
 export async function signOutHere(api) {
   const [question, verb] = [t("account.ask_to_sign_out"), t("account.sign_out")];
-  if (!(await agreesToBeForgotten(api, question, verb, codeFirst(api)))) return;
   const lasting = api.lasting();
+  if (!(await agreesToBeForgotten(api, question, verb, codeFirst(api), lasting))) return;
   await lasting.delete("/tokens/current").catch(ignoring("not_authenticated"));
   forgetPlayer(lasting, t("account.signed_out"));
 }
@@ -79,6 +80,8 @@ export async function signOutOthers(api) {
   // Whoever is locking out a lost phone counts on it, even if they leave this screen.
   const lasting = api.lasting();
   const { has_recovery_code } = await lasting.get("/players/me");
+  // The question belongs to this screen.
+  if (has_recovery_code) api.signal.throwIfAborted();
   const [question, cost] = [t("account.ask_to_sign_out_others"), t("account.code_stops_too")];
   if (has_recovery_code && !(await confirmed(question, cost, t("account.sign_them_out")))) return;
   await lasting.delete("/tokens/others");
