@@ -174,11 +174,16 @@ def lose_the_answer(route):
     route.abort()
 
 
-def restart_at(deployment, server, *moment):
-    """The same address at another day, hour and minute of March 2024, in UTC."""
-    server.terminate()
+def serve_at(deployment, *moment, port=None):
+    """A server at a day, hour and minute of March 2024, in UTC."""
     deployment.set_clock(dt.datetime(2024, 3, *moment, tzinfo=dt.UTC))
-    return deployment.serve(port=server.port)
+    return deployment.serve(port=port)
+
+
+def restart_at(deployment, server, *moment):
+    """The same address at another moment."""
+    server.terminate()
+    return serve_at(deployment, *moment, port=server.port)
 
 
 def make_due(deployment, player, game):

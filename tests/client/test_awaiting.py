@@ -1,6 +1,5 @@
 """Whatever awaits the player is plain on every screen, and nothing goes on behind their back."""
 
-import datetime as dt
 import re
 from urllib.parse import urlsplit
 
@@ -8,7 +7,14 @@ import pytest
 from playwright.sync_api import Route, expect
 
 from tests.client.devices import SHORT_PHONE
-from tests.client.tab import hold_open, lose_the_answer, make_due, restart_at, two_at_a_table
+from tests.client.tab import (
+    hold_open,
+    lose_the_answer,
+    make_due,
+    restart_at,
+    serve_at,
+    two_at_a_table,
+)
 from tests.support.clients import ok
 
 # The first 30 long waits are noted, in seconds, and skipped.
@@ -158,8 +164,7 @@ def test_share_sends_the_rank_of_the_moment(new_tab, ann, ben):
 
 def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 13, 12, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 13, 12)
         ann = server.player("Ann")
         ann.resign(ann.attempt())
         server = restart_at(deployment, server, 14, 23, 50)
@@ -194,8 +199,7 @@ def test_an_attempt_and_its_streak_show_after_midnight(new_tab, new_sqlite):
 
 def test_midnight_turns_the_page_under_a_dialog_and_keeps_what_was_typed(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 14, 23, 50, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 14, 23, 50)
         ann = server.player("Ann")
         tabs = [new_tab(ann, via=server).visit(f"/#/daily{at}") for at in ("", "/2024-03-14")]
         for tab in tabs:
@@ -212,8 +216,7 @@ def test_midnight_turns_the_page_under_a_dialog_and_keeps_what_was_typed(new_tab
 
 def test_a_page_that_slept_through_its_days_close_wakes_to_today(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 14, 12)
         tab, held = new_tab(via=server).without_waits_of(5).visit("/#/daily/2024-03-14"), []
         tab.sees("Deal me in")
         restart_at(deployment, server, 15, 12)
@@ -230,8 +233,7 @@ def test_a_page_that_slept_through_its_days_close_wakes_to_today(new_tab, new_sq
 def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_tab, new_sqlite):
     with new_sqlite(LIARSDICE_DAILY_TIME_ZONE="Europe/Berlin") as deployment:
         # Ten minutes before its midnight.
-        deployment.set_clock(dt.datetime(2024, 3, 30, 22, 50, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 30, 22, 50)
         ann = server.player("Ann")
         game, league = ann.attempt(), ann.found()
         tab, behind = (new_tab(ann, via=server).visit(f"/#/leagues/{league['id']}") for _ in "ab")
@@ -252,8 +254,7 @@ def test_a_day_ends_and_closes_in_the_servers_zone_though_its_clocks_change(new_
 
 def test_a_deal_on_a_page_left_open_past_its_day_says_that_the_day_is_over(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 14, 12)
         tab = new_tab(via=server).without_waits_of(5).visit("/#/daily")
         tab.sees("Deal me in")
         # Neither a check nor the countdown may get there first, so its last tick is waited out.

@@ -1,11 +1,9 @@
 """Leagues in the browser."""
 
-import datetime as dt
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.client.tab import lose_the_answer, restart_at
+from tests.client.tab import lose_the_answer, restart_at, serve_at
 from tests.support.clients import ok
 
 MARKUP = "<img src=x onerror=a()>"
@@ -42,8 +40,7 @@ def play_today(tab):
 
 def test_three_browsers_in_one_league_play_an_own_cup_day_and_the_next(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 14, 12)
         for table in ("daily_dailysettings", "daily_day"):
             deployment.sql(f"UPDATE {table} SET deal = 'own_cup', bots = '[\"easy\",\"easy\"]'")
         tabs = {name: new_tab(via=server) for name in ("Ann", "Ben", "Cal")}

@@ -1,8 +1,6 @@
 """A screen that the player comes back to shows what has happened meanwhile."""
 
-import datetime as dt
-
-from tests.client.tab import establish, restart_at
+from tests.client.tab import establish, restart_at, serve_at
 from tests.support.clients import ok
 
 
@@ -49,8 +47,7 @@ def test_an_invitation_to_a_league_goes_with_its_link(new_tab, ann, ben):
 
 def test_a_days_board_follows_a_rename_and_the_close(new_tab, new_sqlite):
     with new_sqlite() as deployment:
-        deployment.set_clock(dt.datetime(2024, 3, 14, 12, tzinfo=dt.UTC))
-        server = deployment.serve()
+        server = serve_at(deployment, 14, 12)
         ben = server.player("Ben")
         ben.resign(ben.attempt())
         server = restart_at(deployment, server, 15, 0, 30)
