@@ -8,6 +8,7 @@ const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-sno
 const shown = { token: recall("token"), name: "" };
 
 export const hasPlayer = () => recall("token") !== null;
+export const hasPlayerOtherThan = (token) => hasPlayer() && recall("token") !== token;
 export const playerName = () => recall("name") ?? "";
 export const hasRecoveryCode = () => recall("recovery") === true;
 export const hasFinishedAGame = () => recall("finished") === true;

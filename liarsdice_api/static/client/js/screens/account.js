@@ -4,8 +4,7 @@
 import { ignoring } from "../api.js";
 import { paragraph, t } from "../language.js";
 import { go, refresh } from "../navigation.js";
-import { hasPlayer, signOut } from "../player.js";
-import { recall } from "../storage.js";
+import { hasPlayerOtherThan, signOut } from "../player.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
@@ -60,7 +59,7 @@ export async function signOutHere(api) {
  * @param {string} outcome
  */
 export function forgetPlayer(lasting, outcome) {
-  if (hasPlayer() && recall("token") !== lasting.token()) return;
+  if (hasPlayerOtherThan(lasting.token())) return;
   signOut();
   toast(outcome);
   go("/");

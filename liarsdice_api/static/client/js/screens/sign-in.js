@@ -4,7 +4,7 @@
 import { ignoring, onlyOnce, Problem } from "../api.js";
 import { t } from "../language.js";
 import { refresh } from "../navigation.js";
-import { hasPlayer, playerName, signIn } from "../player.js";
+import { hasPlayer, hasPlayerOtherThan, playerName, signIn } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { button, codeField, form, nameField, submit } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -26,7 +26,7 @@ export function signInForm(api, onward) {
     const before = recall("token");
     const credentials = await redeem(api, code);
     // After a slow answer the player may have left this screen, and even begun as somebody new.
-    if (hasPlayer() && recall("token") !== before) return;
+    if (hasPlayerOtherThan(before)) return;
     signIn(credentials);
     // Or the player who was here would go on counting this device as a way back.
     if (former) former.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
