@@ -98,6 +98,25 @@ def test_back_while_offline_drops_nothing_confirmed(
     assert [device.get("/players/me").status_code == 401 for device in (ann, phone)] == ended
 
 
+def test_signing_out_is_not_asked_again_on_the_next_screen(new_tab, ann):
+    tab, held = new_tab(ann).without_waits_of(5).visit(), []
+    tab.follow("Settings")
+    tab.press("Sign out here")
+    tab.dialog.wait_for()
+    ok(ann.post("/players/me/recovery-code"), 201)
+    tab.page.route("**/players/me", held.append, times=1)
+    tab.confirm("Sign out")
+    tab.until(lambda: held)
+    tab.page.go_back()
+    tab.button("Play online").wait_for()
+    with tab.page.expect_request_finished(lambda request: request == held[0].request):
+        held[0].continue_()
+    # Nothing marks the moment at which the page has chosen not to ask.
+    tab.page.wait_for_timeout(500)
+    assert tab.dialog.count() == 0
+    assert ok(ann.get("/players/me"))["name"] == "Ann"
+
+
 def test_a_linked_device_says_only_what_is_so_of_the_recovery_code(new_tab, server, ann):
     tab = new_tab().visit("/#/settings")
     sign_in(tab, ann.link_code())

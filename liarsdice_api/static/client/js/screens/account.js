@@ -38,6 +38,7 @@ export async function agreesToBeForgotten(api, question, verb, rescue, onceAgree
   for (;;) {
     const me = await (agreed ? onceAgreed : api).get("/players/me");
     if (wayBack(me) === agreed) return true;
+    api.signal.throwIfAborted();
     agreed = wayBack(me);
     const alternative = me.has_recovery_code && !isCodeAwaited() ? null : rescue;
     if (!(await confirmed(question, agreed, verb, { alternative }))) return false;
