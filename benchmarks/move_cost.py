@@ -73,12 +73,13 @@ def moves(bench, stored):
         yield [(stored, "any"), (stored, "replies", replies), (stored, "round", round_number)], cost
 
 
-def polled(server, table):
+def polled(server, table, wait=lambda after: 30):
     """As `streamed`, for long polls, each of which is sent again as soon as it is answered."""
     connections = [Connection(server, person.token) for person in table.people]
 
     def ask(connection, after):
-        connection.send("GET", f"/api/v1/games/{table.game['id']}/events?after={after}&wait=30")
+        query = f"after={after}&wait={wait(after)}"
+        connection.send("GET", f"/api/v1/games/{table.game['id']}/events?{query}")
 
     def told(connection):
         # On a slow machine, a wait runs out while the other servers take their turns.
@@ -99,10 +100,16 @@ def polled(server, table):
     return hear, connections
 
 
+def polled_afresh(server, table):
+    """No poll is like the last, so each runs its view, as if it had come to another process."""
+    return polled(server, table, wait=lambda after: 11 + after % 20)
+
+
 LIVE = {
     (streamed, "Redis"): "a move that four people's streams tell",
     (streamed, "PostgreSQL"): "the same without Redis",
     (polled, "Redis"): "a move that four people's long polls tell",
+    (polled_afresh, "Redis"): "the same if none is resumed",
 }
 
 

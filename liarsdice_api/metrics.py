@@ -41,6 +41,7 @@ SECONDS = Histogram(
 )
 SHED = Counter("liarsdice_requests_shed", "Requests refused because the queue was full.")
 LATE = Counter("liarsdice_late_changes", "Changes that were found with no announcement.")
+RESUMED = Counter("liarsdice_resumed_polls", "Long polls that went on without their view.")
 WAITING = Gauge(
     "liarsdice_waiting_requests", "Requests waiting for events.", multiprocess_mode="livesum"
 )

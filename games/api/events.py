@@ -241,4 +241,9 @@ def _read(game_id: UUID, followers: Sequence[Follower], saved: drafts.Update | N
     return Reading(game.changes_at, news)
 
 
-_GAMES = Source(_read, stamps.of_games)
+def _query(follower: Follower) -> dict[str, object]:
+    heard = follower.last_reaction
+    return {"after": follower.position} | ({} if heard is None else {"reactions_after": heard})
+
+
+_GAMES = Source(_read, stamps.of_games, _query)

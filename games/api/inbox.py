@@ -73,9 +73,11 @@ def _read(player_id: UUID, followers: Sequence[Follower], _: object) -> Reading:
     contents, changes_at = inbox.of(Player(id=player_id))
     digest = _digest(contents)
     due = [each for each in followers if each.position != digest or each.impatient]
+    for each in due:
+        each.position = digest
     news: dict[Follower, bytes | Refused]
     news = dict.fromkeys(due, media.encode(Inbox(_state(digest), *contents)))
     return Reading(changes_at, news | dict(following.shut_out(due)))
 
 
-_INBOXES = Source(_read, stamps.of_inboxes)
+_INBOXES = Source(_read, stamps.of_inboxes, lambda follower: {"state": _state(follower.position)})

@@ -21,14 +21,15 @@ from games.api.http.downloads import Download
 from games.api.http.following import FOLLOWER, Follower
 from games.api.http.problems import BUSY, FAILED
 from games.errors import Refused
-from liarsdice_api import health
+from liarsdice_api import health, metrics
 from liarsdice_api.middleware import ROUTE
 from liarsdice_api.server import answers, bodies, lifespan
 from liarsdice_api.server.admission import Admission, caller_of
 from liarsdice_api.server.answers import DEADLINE_SECONDS, Answer
 from liarsdice_api.server.exchange import Exchange
 from liarsdice_api.server.fair_queue import Caller
-from liarsdice_api.server.mailbox import Mailbox
+from liarsdice_api.server.mailbox import Mailbox, Place
+from liarsdice_api.server.resuming import Poll, Resumable
 from liarsdice_api.server.threads import Busy, Threads
 from liarsdice_api.server.waiters import Waiters
 
@@ -61,6 +62,7 @@ class Gateway:
         self._django = django
         self._threads = Threads(THREADS, THREADS_PER_CALLER)
         self._waiters = Waiters(self._threads)
+        self._resumable = Resumable()
         self.admission = Admission(self._threads)
         self._alive = answers.without_django(health.alive())
 
@@ -87,6 +89,9 @@ class Gateway:
 
         run_view = partial(self._run_django, exchange, await bodies.read(scope, receive))
         caller = caller_of(scope)
+        if resumed := self._resumable.take(scope, caller):
+            metrics.RESUMED.inc()
+            return await self._poll(exchange, caller, resumed)
         if not self.admission.admits(caller):
             return await exchange.refuse(BUSY)
         try:
@@ -103,18 +108,16 @@ class Gateway:
             return await self._download(exchange, caller, parts)
         if follower is None or answer.status != HTTPStatus.OK:
             return await exchange.answer(answer)
-        exchange.waited = True
-        with self._waiters.enter(follower, read_at) as mailbox:
-            if follower.seconds is None:
-                await exchange.begin(answer.status, answer.headers)
-                await exchange.write(answer.body)
-                del answer
-                return await self._stream(exchange, mailbox)
+        place = Place(follower, read_at)
+        if not follower.streams:
             answer = answer._replace(body=b"")
-            news = await self._poll(follower, mailbox, exchange.arrived + follower.seconds)
-        if isinstance(news, Refused):
-            return await exchange.refuse(news)
-        return await exchange.answer(answer._replace(body=news))
+            return await self._poll(exchange, caller, Poll(exchange.route, answer, place))
+        exchange.waited = True
+        with self._waiters.enter(place) as mailbox:
+            await exchange.begin(answer.status, answer.headers)
+            await exchange.write(answer.body)
+            del answer
+            return await self._stream(exchange, mailbox)
 
     async def _download(self, exchange: Exchange, caller: Caller, parts: Iterator[bytes]) -> None:
         """Each part waits its turn for a thread, and is sent before the next is made."""
@@ -130,7 +133,19 @@ class Gateway:
             if not part:
                 return None
 
-    async def _poll(self, follower: Follower, mailbox: Mailbox, until: float) -> bytes | Refused:
+    async def _poll(self, exchange: Exchange, caller: Caller, poll: Poll) -> None:
+        follower = poll.place.follower
+        assert follower.seconds
+        exchange.route, exchange.waited = poll.route, True
+        with self._waiters.enter(poll.place) as mailbox:
+            news = await self._news(follower, mailbox, exchange.arrived + follower.seconds)
+        if isinstance(news, Refused):
+            return await exchange.refuse(news)
+        if mailbox.resumes_at:
+            self._resumable.keep(exchange.scope, caller, poll._replace(place=mailbox.resumes_at))
+        return await exchange.answer(poll.answer._replace(body=news))
+
+    async def _news(self, follower: Follower, mailbox: Mailbox, until: float) -> bytes | Refused:
         if not self._waiters.closing and (news := await mailbox.next(until - time.monotonic())):
             return news
         if self._waiters.closing and len(self._threads.queue) >= _LAST_READINGS:

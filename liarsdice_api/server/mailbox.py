@@ -1,16 +1,28 @@
 """Where news waits between a reading and the request that sends it."""
 
 import asyncio
+from typing import NamedTuple
 
+from games.api.http.following import Follower
 from games.errors import Refused
+
+
+class Place(NamedTuple):
+    """Where a follower stands in its topic."""
+
+    follower: Follower
+    # A monotonic time. The follower has every change that was announced before it.
+    read_at: float
 
 
 class Mailbox:
     """One follower's news, in the order it is to be sent."""
 
-    __slots__ = ("_arrival", "_news")
+    __slots__ = ("_arrival", "_news", "resumes_at")
 
     def __init__(self) -> None:
+        # Where a long poll's news leaves it, if it can go on from there without its view.
+        self.resumes_at: Place | None = None
         self._news: list[bytes | Refused] = []
         self._arrival: asyncio.Future[None] | None = None
 

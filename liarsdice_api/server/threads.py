@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections
 
 from liarsdice_api.server.fair_queue import Caller, FairQueue
+from liarsdice_api.server.handover import Handover
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Threads:
         self._running: Counter[Caller] = Counter()
         self._shift: asyncio.TimerHandle | None = None
         self._finished = threading.Semaphore(0)
-        self._handed: SimpleQueue[_Job] = SimpleQueue()
+        self._handed: Handover[_Job] = Handover()
 
     def start(self) -> None:
         """Start every thread and connect it now, not during the first rush."""

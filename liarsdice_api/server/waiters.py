@@ -13,7 +13,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 from uuid import UUID
@@ -31,7 +31,7 @@ from games.models.stamps import Stamp
 from games.services.play.drafts import Update
 from liarsdice_api import metrics
 from liarsdice_api.server import answers
-from liarsdice_api.server.mailbox import Mailbox
+from liarsdice_api.server.mailbox import Mailbox, Place
 from liarsdice_api.server.relay import Relay
 from liarsdice_api.server.threads import Busy, Threads
 
@@ -82,9 +82,8 @@ class Waiters:
         self._waiting_by_client: Counter[str] = Counter()
 
     @contextmanager
-    def enter(self, follower: Follower, read_at: float) -> Iterator[Mailbox]:
-        """`read_at` is a monotonic time from before the follower's view read its topic."""
-        mailbox = Mailbox()
+    def enter(self, place: Place) -> Iterator[Mailbox]:
+        (follower, read_at), mailbox = place, Mailbox()
         with self._counted(follower.caller.client, follower.caller.allowance):
             subscription = self._subscriptions.get(follower.topic) or self._subscribe(follower)
             subscription.mailboxes[follower] = mailbox
@@ -240,6 +239,11 @@ class Waiters:
         for follower, item in reading.news.items():
             if mailbox := subscription.mailboxes.get(follower):
                 mailbox.deliver(item)
+                up_to_date = isinstance(item, bytes) and not subscription.changed_since
+                if up_to_date and not (follower.streams or follower.impatient):
+                    # A copy, since the next reading may move this one on before it has left.
+                    resumed = replace(follower, changes_at=reading.changes_at)
+                    mailbox.resumes_at = Place(resumed, time.monotonic())
         self._set_alarm(subscription, reading.changes_at if subscription.mailboxes else None)
         self._end_reading(subscription)
 

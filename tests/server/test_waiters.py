@@ -9,6 +9,7 @@ from uuid import uuid4
 from django.utils import timezone
 
 from games.api.http.following import Caller, Follower, Source
+from liarsdice_api.server.mailbox import Place
 from liarsdice_api.server.waiters import Waiters
 from tests.support.programs import PATIENCE
 
@@ -18,7 +19,7 @@ def test_a_reading_that_its_follower_left_does_not_cancel_the_next_ones_deadline
 
     def follower():
         deadline = timezone.now() + dt.timedelta(seconds=0.1)
-        return Follower(topic, Source(list, list), caller, 1, (1, 0), deadline, 20)
+        return Follower(topic, Source(list, list, dict), caller, 1, (1, 0), deadline, 20)
 
     async def readings():
         begun = asyncio.Queue()
@@ -28,9 +29,9 @@ def test_a_reading_that_its_follower_left_does_not_cancel_the_next_ones_deadline
             return job
 
         waiters = Waiters(SimpleNamespace(run=run))
-        with waiters.enter(follower(), time.monotonic()):
+        with waiters.enter(Place(follower(), time.monotonic())):
             waiters.announce([topic])
-        with waiters.enter(follower(), time.monotonic()):
+        with waiters.enter(Place(follower(), time.monotonic())):
             async with asyncio.timeout(PATIENCE):
                 return [(await begun.get()).cancelled() for _ in range(2)]
 

@@ -87,6 +87,8 @@ class Source(NamedTuple):
     # In the thread that has just saved a game it also gets that change, if it `is_next`.
     read: Callable[[UUID, Sequence[Follower], Update | None], Reading]
     stamps: Callable[[Collection[UUID]], dict[UUID, Stamp]]
+    # The parameters with which a long poll asks for what comes after all that this one was told.
+    query: Callable[[Follower], dict[str, object]]
 
 
 def is_next(saved: Update, followers: Sequence[Follower]) -> bool:
