@@ -7,6 +7,7 @@ news, and it is not counted against the limit on requests.
 """
 
 import asyncio
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from a2wsgi.asgi_typing import HTTPScope
@@ -20,7 +21,7 @@ KEPT_SECONDS = 0.5
 # Those that a view reads. Others, such as a trace's id, may differ in every request.
 _HEADERS = {b"accept", b"authorization", b"host", b"x-forwarded-proto"}
 
-_Request = tuple[Caller, str, str, str, tuple[tuple[bytes, bytes], ...]]
+_Request = tuple[Caller, str, str, frozenset[str], tuple[tuple[bytes, bytes], ...]]
 
 
 class Poll(NamedTuple):
@@ -37,16 +38,16 @@ class Resumable:
     def keep(self, scope: HTTPScope, caller: Caller, poll: Poll) -> None:
         """`scope` is the request that is being answered, and `poll` the one to expect after it."""
         follower = poll.place.follower
-        fields = {field.partition("=")[0]: field for field in _query(scope).split("&")}
+        fields = {field.partition("=")[0]: field for field in _fields(scope)}
         for name, value in follower.source.query(follower).items():
             fields[name] = f"{name}={value}"
-        request = _request(scope, caller, "&".join(fields.values()))
+        request = _request(scope, caller, fields.values())
         self._take(request)
         expiry = asyncio.get_running_loop().call_later(KEPT_SECONDS, self._take, request)
         self._polls[request] = poll, expiry
 
     def take(self, scope: HTTPScope, caller: Caller) -> Poll | None:
-        return self._take(_request(scope, caller, _query(scope))) if self._polls else None
+        return self._take(_request(scope, caller, _fields(scope))) if self._polls else None
 
     def _take(self, request: _Request) -> Poll | None:
         if request not in self._polls:
@@ -56,10 +57,10 @@ class Resumable:
         return poll
 
 
-def _query(scope: HTTPScope) -> str:
-    return scope["query_string"].decode("latin-1")
+def _fields(scope: HTTPScope) -> list[str]:
+    return scope["query_string"].decode("latin-1").split("&")
 
 
-def _request(scope: HTTPScope, caller: Caller, query: str) -> _Request:
+def _request(scope: HTTPScope, caller: Caller, fields: Iterable[str]) -> _Request:
     headers = tuple(header for header in scope["headers"] if header[0] in _HEADERS)
-    return caller, scope["method"], scope["path"], query, headers
+    return caller, scope["method"], scope["path"], frozenset(fields), headers

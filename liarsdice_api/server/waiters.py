@@ -40,7 +40,7 @@ logger = logging.getLogger(__name__)
 # Readings queue as one caller, so they and the requests take turns.
 _READINGS = ("readings",)
 _CHECKS = ("checks",)
-# This leaves a second for the check and the reading, of the three that a change may be late.
+# A change may be three seconds late: this, `resuming.KEPT_SECONDS`, the check and the reading.
 _CHECK_SECONDS = 2
 _CHECKED_AT_ONCE = 1000
 # A subscription outlasts its followers, since a long poll comes straight back.
@@ -88,7 +88,8 @@ class Waiters:
             subscription = self._subscriptions.get(follower.topic) or self._subscribe(follower)
             subscription.mailboxes[follower] = mailbox
             try:
-                if subscription.announced_at >= read_at:
+                is_due = follower.changes_at and follower.changes_at <= timezone.now()
+                if is_due or subscription.announced_at >= read_at:
                     self._read(subscription)
                 elif len(subscription.mailboxes) == 1:
                     self._set_alarm(subscription, follower.changes_at)
@@ -184,6 +185,8 @@ class Waiters:
         self._check(subscriptions)
         for subscription in subscriptions:
             subscription.announced_at = time.monotonic()
+            # A reading that is under way may have begun before we could hear.
+            subscription.changed_since |= subscription.lock.locked()
 
     def _check(self, subscriptions: Iterable[_Subscription]) -> list[asyncio.Future[_Stamps]]:
         """Read each topic whose stamp is not what its followers have."""
@@ -276,6 +279,8 @@ def _failed(followers: Iterable[Follower], error: BaseException) -> Reading:
 
 
 def _failure(error: BaseException) -> Refused:
+    if isinstance(error, Refused):
+        return error
     if isinstance(error, Busy | OperationalError | InterfaceError):
         logger.warning("followers could not be told", exc_info=error)
         return BUSY

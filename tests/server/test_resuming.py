@@ -1,18 +1,22 @@
 """A long poll that comes straight back runs no view, and must hear just what one that did would."""
 
 import asyncio
+import datetime as dt
 import time
+from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
 from games.api.http.following import Caller, Follower, Reading, Source
 from games.api.http.problems import BUSY
 from liarsdice_api.server import resuming
 from liarsdice_api.server.mailbox import Place
 from liarsdice_api.server.waiters import Waiters
-from tests.support.clients import in_background, ok, refused, types
+from tests.support.clients import in_background, lasting, ok, refused, types
 from tests.support.programs import eventually
 
 RESUMED, LATE = "liarsdice_resumed_polls_total", "liarsdice_late_changes_total"
@@ -48,17 +52,28 @@ def once_resumed(server, scene):
     eventually(resumed)
 
 
-def test_a_resumed_poll_is_answered_as_any_other(pair):
+@pytest.mark.parametrize("as_a_watcher", [False, True])
+def test_a_resumed_poll_is_answered_as_any_other(pair, as_a_watcher):
     here, there = pair.servers
 
     def scene():
-        alice, _, game = told_of_a_guest(here)
-        path, query = f"/games/{game['id']}/events", {"after": game["version"], "wait": 30}
-        heard = told(here, lambda: alice.get(path, **query), lambda: there.player().join(game))
-        again = alice.get(path, **query)
-        assert ok(heard)["game"]["you"] == ok(again)["game"]["you"]
-        assert ok(heard)["events"] == ok(again)["events"]
-        assert set(heard.headers) >= set(again.headers) - {"vary"}
+        alice = here.player()
+        game = alice.create(open_seats=3)
+        asker, path = alice, f"/games/{game['id']}/events"
+        if as_a_watcher:
+            asker, path = here.visitor, f"/invites/{game['invite']['code']}/events"
+
+        def ask(after):
+            return asker.get(path, after=after, wait=30, lang="es")
+
+        def join():
+            there.player().join(game)
+
+        after = ok(told(here, partial(ask, game["version"]), join))["game"]["version"]
+        heard, again = told(here, partial(ask, after), join), ask(after)
+        assert lasting(ok(heard)) == lasting(ok(again))
+        for name in set(again.headers) - {"date", "x-request-id"}:
+            assert heard.headers[name] == again.headers[name]
 
     once_resumed(here, scene)
 
@@ -152,44 +167,86 @@ def test_an_inbox_is_resumed_too(pair):
     once_resumed(here, scene)
 
 
-def follower():
+def test_a_poll_whose_game_is_removed_is_told_so(pair):
+    here = pair.servers[0]
+    alice = here.player()
+    game = alice.create()
+
+    def remove():
+        script = f"Game.objects.filter(id={game['id']!r}).delete()"
+        pair.run("shell", "-c", script).check_returncode()
+
+    path = f"/games/{game['id']}/events"
+    heard = told(here, lambda: alice.get(path, after=game["version"], wait=30), remove)
+    assert refused(heard) == (404, "not_found")
+
+
+def follower(**state):
     source = Source(list, list, lambda each: {"after": each.position})
-    return Follower(
-        uuid4(), source, Caller(None, None, "client", 9, "site", None), 2, (2, 0), None, 9
-    )
+    caller = Caller(None, None, "client", 9, "site", None)
+    return replace(Follower(uuid4(), source, caller, 2, (2, 0), None, 9), **state)
+
+
+def waiters_and_their_jobs():
+    jobs = []
+
+    def run(*_):
+        jobs.append(asyncio.get_running_loop().create_future())
+        return jobs[-1]
+
+    return Waiters(SimpleNamespace(run=run)), jobs
 
 
 @pytest.mark.parametrize(
-    ("news", "announcements", "resumes"), [(b"{}", 1, True), (b"{}", 2, False), (BUSY, 1, False)]
+    ("news", "meanwhile", "position"),
+    [
+        (b"{}", lambda waiters, poll: None, 2),
+        (BUSY, lambda waiters, poll: None, None),
+        (b"{}", lambda waiters, poll: waiters.announce([poll.topic]), None),
+        (b"{}", lambda waiters, poll: waiters._subscribed([poll.topic]), None),
+        (b"{}", lambda waiters, poll: setattr(poll, "impatient", True), None),
+    ],
 )
-def test_only_news_that_is_up_to_date_leaves_a_place_to_resume(news, announcements, resumes):
+def test_only_news_that_is_up_to_date_leaves_a_place_to_resume(news, meanwhile, position):
     async def place():
-        poll, jobs = follower(), []
-
-        def run(*_):
-            jobs.append(asyncio.get_running_loop().create_future())
-            return jobs[-1]
-
-        waiters = Waiters(SimpleNamespace(run=run))
+        poll, (waiters, jobs) = follower(), waiters_and_their_jobs()
         with waiters.enter(Place(poll, time.monotonic())) as mailbox:
-            waiters.announce([poll.topic] * announcements)
+            waiters.announce([poll.topic])
+            meanwhile(waiters, poll)
             jobs[0].set_result(Reading(None, {poll: news}))
             assert await mailbox.next(PROMPTLY) == news
-            return mailbox.resumes_at
+            # As the next reading would, in its thread.
+            poll.position += 1
+            return mailbox.resumes_at and mailbox.resumes_at.follower.position
 
-    assert bool(asyncio.run(place())) == resumes
+    assert asyncio.run(place()) == position
 
 
-def test_a_place_is_taken_once_and_kept_only_for_a_moment():
-    def asking(query):
-        return {"method": "GET", "path": "/events", "query_string": query, "headers": []}
+@pytest.mark.parametrize(("seconds", "readings"), [(-0.1, 1), (60, 0)])
+def test_a_deadline_that_passed_while_it_was_away_is_read_at_once(seconds, readings):
+    async def begun():
+        poll = follower(changes_at=timezone.now() + dt.timedelta(seconds=seconds))
+        waiters, jobs = waiters_and_their_jobs()
+        with waiters.enter(Place(poll, time.monotonic())):
+            return len(jobs)
 
-    async def taken():
+    assert asyncio.run(begun()) == readings
+
+
+def test_a_place_is_for_one_like_request_and_only_for_a_moment():
+    def asking(query, host=b"ours", trace=b"1"):
+        headers = [(b"host", host), (b"traceparent", trace)]
+        return {"method": "GET", "path": "/events", "query_string": query, "headers": headers}
+
+    async def check():
         kept, poll = resuming.Resumable(), resuming.Poll("route", None, Place(follower(), 0))
         for caller in "prompt", "late":
-            kept.keep(asking(b"after=1&wait=9"), caller, poll)
-        prompt = [kept.take(asking(b"after=2&wait=9"), "prompt") is poll for _ in range(2)]
+            kept.keep(asking(b"wait=9"), caller, poll)
+        assert kept.take(asking(b"after=2&wait=9", host=b"other"), "prompt") is None
+        assert kept.take(asking(b"after=2&wait=9&lang=es"), "prompt") is None
+        assert kept.take(asking(b"after=2&wait=9", trace=b"2"), "prompt") is poll
+        assert kept.take(asking(b"after=2&wait=9"), "prompt") is None
         await asyncio.sleep(resuming.KEPT_SECONDS + 0.01)
-        return prompt, kept.take(asking(b"after=2&wait=9"), "late")
+        assert kept.take(asking(b"after=2&wait=9"), "late") is None
 
-    assert asyncio.run(taken()) == ([True, False], None)
+    asyncio.run(check())
