@@ -254,3 +254,16 @@ def test_a_member_who_has_become_the_last_is_told_what_leaving_does(new_tab, lea
     ann.delete(f"/leagues/{league['id']}/members/{ann.id}")
     tab.press("Leave")
     tab.sees("You are its last member", "dialog")
+
+
+def test_a_visitor_is_told_which_of_two_names_is_refused(new_tab):
+    tab = new_tab().visit("/#/daily")
+    tab.press("Start a league")
+    for label in ("Your name", "League name"):
+        tab.enter(label, "x" * 25)
+    for label in ("Your name", "League name"):
+        tab.press("Start it")
+        tab.sees(f"{label}: A name has at most 24 characters.", "dialog")
+        tab.enter(label, "Owls")
+    tab.press("Start it")
+    tab.sees("Standings")

@@ -185,3 +185,15 @@ def test_a_screen_takes_no_tap_once_the_address_has_changed(new_tab, ann):
     tab.visit().press("Play")
     tab.settle()
     assert tab.page.evaluate("window.hit") is False
+
+
+def test_a_double_tap_asks_for_one_export(new_tab, ann):
+    tab, asked = new_tab(ann).visit("/#/settings"), []
+    tab.button("Download my data").wait_for()
+    tab.without_waits_of(0.4).page.on("request", lambda request: asked.append(request.url))
+    with tab.page.expect_download():
+        tab.press("Download my data")
+    tab.press("Download my data")
+    tab.follow("See how you play")
+    tab.sees("Ann", "h1")
+    assert sum("/export" in url for url in asked) == 1

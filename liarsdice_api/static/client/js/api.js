@@ -2,7 +2,7 @@
 // That doubles nothing: a move names its version, and a new game its Idempotency-Key.
 
 import { inLanguage, t } from "./language.js";
-import { backoff, nextReturn, pause } from "./reconnecting.js";
+import { announceReturn, backoff, nextReturn, pause } from "./reconnecting.js";
 import { recall } from "./storage.js";
 import { messages } from "./stream.js";
 import { serverClock, setServerTime } from "./time.js";
@@ -47,7 +47,10 @@ export function codePath(text) {
   return encodeURIComponent(text.toWellFormed().replace(/[/.]/g, ","));
 }
 
-/** One screen's access to the API. Leaving the screen aborts `signal`, and with it every request. */
+/**
+ * One screen's access to the API. Leaving the screen aborts `signal`, and whatever awaits a request.
+ * A write that the player has asked for goes on all the same, and the next screen then reads again.
+ */
 export class Api {
   constructor(signal, token = () => recall("token")) {
     this.signal = signal;
@@ -59,7 +62,7 @@ export class Api {
     return new Api(this.signal, () => token);
   }
 
-  /** The same player's access, for a request that must outlast the screen. */
+  /** The same player's access, for an answer that must be acted on even if the screen is left. */
   lasting() {
     return new Api(new AbortController().signal).as(this.token());
   }
@@ -73,8 +76,13 @@ export class Api {
     return this.#request("GET", path, { once: true, patient: true });
   }
 
-  post(path, body, headers) {
-    return this.#request("POST", path, { body, headers });
+  post(path, body) {
+    return this.#write(this.lasting().#request("POST", path, { body }));
+  }
+
+  /** For what only leads to another screen or a dialog. Whoever leaves wants no further try. */
+  open(path, body, headers) {
+    return this.#write(this.postThrough(path, body, headers));
   }
 
   /** For what a retry would double, and is worth nothing late. */
@@ -88,15 +96,15 @@ export class Api {
   }
 
   put(path) {
-    return this.#request("PUT", path, {});
+    return this.#write(this.lasting().#request("PUT", path, {}));
   }
 
   patch(path, body) {
-    return this.#request("PATCH", path, { body });
+    return this.#write(this.lasting().#request("PATCH", path, { body }));
   }
 
   delete(path) {
-    return this.#request("DELETE", path, {});
+    return this.#write(this.lasting().#request("DELETE", path, {}));
   }
 
   /** A stream's messages, until it ends or `until` aborts. It is tried only once. */
@@ -109,7 +117,16 @@ export class Api {
     });
   }
 
+  /** @param {Promise<any>} request */
+  #write(request) {
+    return request.finally(() => {
+      if (this.signal.aborted) announceReturn();
+      this.signal.throwIfAborted();
+    });
+  }
+
   async #request(method, path, options) {
+    this.signal.throwIfAborted();
     const request = Symbol(path);
     // A retry must not act for a player who has signed in since.
     const token = this.token();

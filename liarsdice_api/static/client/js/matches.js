@@ -29,11 +29,8 @@ export async function findMatch(api, like, options) {
   const lasting = api.lasting();
   searchesUnderWay++;
   try {
-    const update = await api
-      .postThrough("/matches", { ...table, any_seats: true })
-      .finally(() => searchesUnderWay--);
-    api.signal.throwIfAborted();
-    enter(update, options);
+    const search = api.open("/matches", { ...table, any_seats: true });
+    enter(await search.finally(() => searchesUnderWay--), options);
   } catch (error) {
     if (!api.signal.aborted) throw error;
     // The player left before the answer came. They may have a seat, and may since have asked again.
@@ -59,7 +56,7 @@ export async function currentMatch(api) {
  * @param {Game} like
  */
 export async function matchComputers(api, { preset, seats }) {
-  enter(await api.post("/matches", { preset, seats: seats.length, against_computers: true }));
+  enter(await api.open("/matches", { preset, seats: seats.length, against_computers: true }));
 }
 
 /**
@@ -85,7 +82,7 @@ export async function rematch(api, game) {
  */
 async function askForRematch(api, id) {
   try {
-    return (await api.post(`/games/${id}/rematch`)).game;
+    return (await api.open(`/games/${id}/rematch`)).game;
   } catch (error) {
     if (error instanceof Problem && error.cause === "started") {
       error.message = t("table.rematch_missed");

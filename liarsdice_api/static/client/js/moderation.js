@@ -49,7 +49,7 @@ async function showOptions(api, person, game, onBlock) {
     done(element, t(wasMuted ? "moderation.unmuted" : "moderation.muted", { name }));
   };
   const block = async () => {
-    await ensurePlayer(api);
+    await ensurePlayer(api.lasting());
     await api.put(`/blocks/${id}`);
     done(element, t("moderation.blocked", { name }));
     await Promise.all([rereadBlocks(api), reloadTables(), onBlock?.()]);
@@ -114,7 +114,7 @@ function showReport(api, person, game) {
   /** @type {string | null} */
   let reason = null;
   const send = async () => {
-    await ensurePlayer(api);
+    await ensurePlayer(api.lasting());
     // A watcher has no seat, and so cannot name the game.
     const game_id = game?.you ? game.id : null;
     await api.lasting().post("/reports", { player_id: person.player_id, reason, game_id });

@@ -77,5 +77,5 @@ export function enter({ game }, options) {
 }
 
 export async function createGame(api, body) {
-  enter(await api.post("/games", body, onlyOnce()));
+  enter(await api.open("/games", body, onlyOnce()));
 }

@@ -17,8 +17,13 @@ export const setHasRecoveryCode = (has) => remember("recovery", has);
 
 /** Makes sure that there is a player and, given a name, that it goes by that name. */
 export async function ensurePlayer(api, name) {
-  if (!hasPlayer()) signIn(await api.post("/players", { name: name || null }));
-  else if (name && name !== playerName()) setName((await api.patch("/players/me", { name })).name);
+  if (!hasPlayer()) {
+    const credentials = await api.open("/players", { name: name || null });
+    // Another tab, or a later screen, may have signed in meanwhile.
+    if (!hasPlayer()) signIn(credentials);
+  } else if (name && name !== playerName()) {
+    setName((await api.patch("/players/me", { name })).name);
+  }
 }
 
 export function signIn({ player, token }) {

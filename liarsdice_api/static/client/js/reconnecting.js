@@ -23,7 +23,8 @@ export function watchReturns() {
   });
 }
 
-function announceReturn() {
+/** Has the screen read again all that it shows. */
+export function announceReturn() {
   const due = coming;
   coming = new AbortController();
   returnedAt = performance.now();

@@ -5,7 +5,7 @@ import { codePath, onlyOnce } from "../api.js";
 import { t } from "../language.js";
 import { go } from "../navigation.js";
 import { ensurePlayer, hasPlayer } from "../player.js";
-import { button, codeField, field, form, nameField, submit } from "../ui/controls.js";
+import { aboutField, button, codeField, field, form, nameField, submit } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { card, h, sprite } from "../ui/dom.js";
 
@@ -56,8 +56,9 @@ function row({ id, name, members, you: { rank } }) {
 function askForName(api) {
   /** @param {{ league: string, name?: string }} entered */
   const start = async ({ league, name }) => {
-    await ensurePlayer(api, name?.trim());
-    go(`/leagues/${(await api.post("/leagues", { name: league }, onlyOnce())).id}`);
+    await ensurePlayer(api, name?.trim()).catch(aboutField(t("controls.your_name")));
+    const founding = api.open("/leagues", { name: league }, onlyOnce());
+    go(`/leagues/${(await founding.catch(aboutField(t("leagues.name")))).id}`);
   };
   const fields = [leagueNameField(), !hasPlayer() && nameField("")];
   dialog(t("leagues.start_one"), form(start, fields, submit(t("leagues.start"), "primary")));

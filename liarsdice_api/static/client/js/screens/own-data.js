@@ -4,6 +4,7 @@
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
 import { playerName } from "../player.js";
+import { sleep } from "../time.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
@@ -12,6 +13,7 @@ import { forgetPlayer } from "./account.js";
 /** @import { Api } from "../api.js" */
 
 const SURE_FOR_MILLISECONDS = 30_000;
+const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @param {Api} api */
 export function ownData(api) {
@@ -42,6 +44,8 @@ async function download(api) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   api.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
   h("a", { href, download: t("settings.export_file") }).click();
+  // The button stays busy, or a double tap would save two files.
+  await sleep(DOUBLE_TAP_MILLISECONDS, api.signal);
 }
 
 /**

@@ -3,7 +3,6 @@
 
 import { ignoring } from "../api.js";
 import { setHasFinishedAGame } from "../player.js";
-import { reloadTables } from "../tables.js";
 
 /** @import { Api } from "../api.js" */
 /** @import { Feed } from "./feed.js" */
@@ -37,11 +36,7 @@ export const markSeen = (api, id) => api.post(`/games/${id}/seen`).catch(ignorin
 export function resultIsShowing({ api, game }) {
   setHasFinishedAGame();
   if (game.mode !== "friends") return;
-  const mark = async () => {
-    await markSeen(api.lasting(), game.id);
-    // The next screen may have read the inbox too soon.
-    if (api.signal.aborted) await reloadTables();
-  };
+  const mark = () => markSeen(api, game.id);
   if (!document.hidden && Date.now() - usedAt < UNATTENDED_MILLISECONDS) mark();
   else use.addEventListener("use", mark, { once: true, signal: api.signal });
 }

@@ -50,6 +50,12 @@ export function form(action, ...children) {
   return element;
 }
 
+/** For `.catch`, in a form with two fields that the server would refuse in the same words. */
+export const aboutField = (label) => (error) => {
+  if (error.status === 400) error.message = t("controls.refused", { field: label, reason: error.message });
+  throw error;
+};
+
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export function nameField(value, attributes) {

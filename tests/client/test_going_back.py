@@ -1,0 +1,88 @@
+"""Back, while a request is unanswered. What was asked for is done, and the next screen shows it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.clients import ok
+
+
+def held_back(tab, pattern, press):
+    """Press something whose request does not leave the phone, and go Back."""
+    held = []
+
+    def hold(route):
+        if route.request.method == "GET" or held:
+            return route.continue_()
+        return held.append(route)
+
+    tab.page.route(f"**/api/v1{pattern}", hold)
+    press()
+    tab.until(lambda: held)
+    tab.page.go_back()
+    return held[0]
+
+
+@pytest.fixture(params=["continue_", "abort"], ids=["slow", "lost"])
+def release(request):
+    return lambda route: getattr(route, request.param)()
+
+
+def test_a_league_is_left(new_tab, ann, ben, release):
+    ben.join_league(ann.found())
+    tab = new_tab(ben).without_waits_of(5).visit("/#/daily")
+    tab.follow("Night Shift")
+    tab.press("Leave")
+    request = held_back(tab, "/leagues/*/members/*", lambda: tab.confirm("Leave"))
+    tab.sees("Night Shift", ".leagues")
+    release(request)
+    tab.sees("A league is a private board")
+    assert ok(ben.get("/leagues"))["results"] == []
+
+
+def test_a_game_is_resigned(new_tab, ann, release):
+    game = ann.create()
+    tab = new_tab(ann).without_waits_of(5).visit()
+    row = tab.page.locator(f".tables a[href$='{game['id']}']")
+    row.click()
+    tab.press("Resign")
+    request = held_back(tab, "/games/*/resign", lambda: tab.confirm("Resign"))
+    row.wait_for()
+    release(request)
+    expect(row).to_be_hidden()
+    assert ann.game(game)["status"] == "finished"
+    assert "/games/" not in tab.page.url
+
+
+def test_a_player_is_renamed(new_tab, ann, release):
+    tab = new_tab(ann).without_waits_of(5).visit()
+    tab.follow("Settings")
+    tab.enter("Your name", "Annie")
+    request = held_back(tab, "/players/me", lambda: tab.press("Save"))
+    tab.button("Play online").wait_for()
+    release(request)
+    tab.sees("Annie", "header")
+
+
+def test_a_visitors_block_outlasts_the_making_of_their_player(new_tab, server, release):
+    lout = server.player("Lout")
+    game = lout.create(open_seats=1)
+    tab = new_tab().visit().visit(game["invite"]["url"])
+    tab.press("Options for Lout")
+    request = held_back(tab, "/players", lambda: tab.press("Block"))
+    tab.button("Play online").wait_for()
+    with tab.page.expect_response(f"**/blocks/{lout.id}"):
+        release(request)
+    assert [each["name"] for each in ok(tab.player.get("/blocks"))["results"]] == ["Lout"]
+
+
+@pytest.mark.parametrize(("how", "made"), [("continue_", 1), ("abort", 0)])
+def test_a_table_is_not_asked_for_again_but_is_listed_if_it_was_made(new_tab, ann, how, made):
+    tab = new_tab(ann).without_waits_of(5).visit()
+    tab.follow("With friends")
+    request = held_back(tab, "/games", lambda: tab.press("Get a link"))
+    tab.button("Play online").wait_for()
+    with tab.page.expect_response("**/players/me/inbox"):
+        getattr(request, how)()
+    expect(tab.page.locator(".tables a[href*='/games/']")).to_have_count(made)
+    assert len(list(ann.games())) == made
+    assert "/games/" not in tab.page.url
