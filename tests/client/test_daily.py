@@ -128,3 +128,26 @@ def test_a_result_whose_game_was_removed_has_no_link_to_it(new_tab, deployment, 
     tab = new_tab(ann).visit("/#/daily")
     expect(tab.button("Practise")).to_be_visible()
     expect(tab.page.get_by_role("link", name="Your game")).to_be_hidden()
+
+
+def test_a_slow_redraw_does_not_replace_a_later_one(new_tab, ann):
+    tab, held = new_tab(ann).without_waits_of(5).visit("/#/daily"), []
+    tab.sees("Deal me in")
+    game = ann.attempt()
+    carrying_on = ok(ann.get("/daily/today"))
+    ann.resign(game)
+    # Only a redraw asks for the record. The first is of a day whose game was still running.
+    tab.page.route("**/players/me/daily", lambda route: held.append(route))
+    tab.page.route("**/daily/today", lambda route: route.fulfill(json=carrying_on))
+    tab.come_back()
+    tab.until(lambda: held)
+    tab.page.unroute("**/daily/today")
+    tab.come_back()
+    tab.until(lambda: len(held) == 3)
+    held[2].continue_()
+    tab.sees("Tell your friends")
+    with tab.page.expect_request_finished(lambda request: request == held[1].request):
+        held[1].continue_()
+    # Nothing marks the moment at which the page has chosen not to draw.
+    tab.page.wait_for_timeout(300)
+    expect(tab.page.get_by_role("link", name="Carry on")).to_be_hidden()

@@ -39,6 +39,19 @@ def test_a_league_is_left(new_tab, ann, ben, release):
     assert ok(ben.get("/leagues"))["results"] == []
 
 
+def test_a_member_who_has_just_left_still_loses_the_link(new_tab, ann, ben):
+    league = ben.join_league(ann.found())
+    tab = new_tab(ann).without_waits_of(5).visit("/#/daily")
+    tab.follow("Night Shift")
+    tab.press("Remove someone")
+    tab.press("Remove Ben")
+    request = held_back(tab, "/leagues/*/members/*", lambda: tab.confirm("Remove"))
+    assert ben.delete(f"/leagues/{league['id']}/members/{ben.id}").status_code == 204
+    request.continue_()
+    tab.sees("Ben", "#toast")
+    assert ben.get(f"/league-invites/{league['code']}").status_code == 404
+
+
 def test_a_game_is_resigned(new_tab, ann, release):
     game = ann.create()
     tab = new_tab(ann).without_waits_of(5).visit()
@@ -50,17 +63,38 @@ def test_a_game_is_resigned(new_tab, ann, release):
     release(request)
     expect(row).to_be_hidden()
     assert ann.game(game)["status"] == "finished"
-    assert "/games/" not in tab.page.url
+
+
+def renaming(tab, name):
+    tab.follow("Settings")
+    tab.enter("Your name", name)
+    request = held_back(tab, "/players/me", lambda: tab.press("Save"))
+    tab.button("Play online").wait_for()
+    return request
 
 
 def test_a_player_is_renamed(new_tab, ann, release):
     tab = new_tab(ann).without_waits_of(5).visit()
-    tab.follow("Settings")
-    tab.enter("Your name", "Annie")
-    request = held_back(tab, "/players/me", lambda: tab.press("Save"))
-    tab.button("Play online").wait_for()
-    release(request)
+    release(renaming(tab, "Annie"))
     tab.sees("Annie", "header")
+
+
+def test_a_refusal_is_told_on_the_next_screen(new_tab, ann):
+    tab = new_tab(ann).without_waits_of(5).visit()
+    renaming(tab, "x" * 25).continue_()
+    tab.sees("A name has at most 24 characters.", "#toast")
+
+
+def test_an_earlier_write_does_not_undo_a_later_one(new_tab, ann):
+    tab, saved = new_tab(ann).without_waits_of(5).visit(), []
+    tab.page.on("response", lambda answer: saved.append(answer.request.post_data_json))
+    first = renaming(tab, "Annie")
+    tab.follow("Settings")
+    tab.enter("Your name", "Anna")
+    tab.press("Save")
+    first.abort()
+    tab.until(lambda: len([*filter(None, saved)]) == 2)
+    assert ok(ann.get("/players/me"))["name"] == "Anna"
 
 
 def test_a_visitors_block_outlasts_the_making_of_their_player(new_tab, server, release):

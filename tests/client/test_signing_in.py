@@ -156,6 +156,7 @@ def test_a_player_takes_their_data_and_leaves(new_tab, deployment, ann, banned):
     tab.visit("/#/settings").sees("You have been banned" if banned else "Devices")
     with tab.page.expect_download() as download:
         tab.press("Download my data")
+    expect(tab.button("Download my data")).not_to_have_attribute("aria-busy", "true")
     data = json.loads(Path(download.value.path()).read_text())
     assert (data["player"]["id"], [each["id"] for each in data["games"]]) == (ann.id, [game["id"]])
     tab.press("Delete my player")

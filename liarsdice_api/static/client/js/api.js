@@ -1,12 +1,12 @@
 // The HTTP API. A request that gets no answer is sent again, unchanged, until it gets one.
-// That doubles nothing: a move names its version, and a new game its Idempotency-Key.
+// That doubles no move, which names its version, and no new game, which has an Idempotency-Key.
 
 import { inLanguage, t } from "./language.js";
-import { announceReturn, backoff, nextReturn, pause } from "./reconnecting.js";
+import { announceChange, backoff, nextChange, nextReturn, pause } from "./reconnecting.js";
 import { recall } from "./storage.js";
 import { messages } from "./stream.js";
 import { serverClock, setServerTime } from "./time.js";
-import { offline, setTrouble } from "./ui/notices.js";
+import { offline, setTrouble, toast } from "./ui/notices.js";
 
 export const BASE = "/api/v1";
 
@@ -14,6 +14,10 @@ export const BASE = "/api/v1";
 const ANSWER_WITHIN_SECONDS = [8, 8, 20];
 const LONGEST_THROTTLE_SECONDS = 60;
 const TOO_LARGE = [413, 414, 431];
+
+/** The writes that are under way, each with the signal of the screen that made it. */
+const writes = new Map();
+const leftBehind = () => [...writes].filter(([, screen]) => screen.aborted).map(([write]) => write);
 
 /** A refusal from the server. Its message is fit to show a player. */
 export class Problem extends Error {
@@ -48,8 +52,8 @@ export function codePath(text) {
 }
 
 /**
- * One screen's access to the API. Leaving the screen aborts `signal`, and whatever awaits a request.
- * A write that the player has asked for goes on all the same, and the next screen then reads again.
+ * One screen's access to the API. Leaving the screen aborts `signal`, and no caller then gets an
+ * answer. A write goes on all the same, ahead of any later one, and the next screen reads again.
  */
 export class Api {
   constructor(signal, token = () => recall("token")) {
@@ -77,12 +81,13 @@ export class Api {
   }
 
   post(path, body) {
-    return this.#write(this.lasting().#request("POST", path, { body }));
+    return this.#write("POST", path, body);
   }
 
   /** For what only leads to another screen or a dialog. Whoever leaves wants no further try. */
-  open(path, body, headers) {
-    return this.#write(this.postThrough(path, body, headers));
+  async postOnward(path, body, headers) {
+    await Promise.allSettled(leftBehind());
+    return this.postThrough(path, body, headers).finally(() => this.#endIfLeft());
   }
 
   /** For what a retry would double, and is worth nothing late. */
@@ -96,15 +101,15 @@ export class Api {
   }
 
   put(path) {
-    return this.#write(this.lasting().#request("PUT", path, {}));
+    return this.#write("PUT", path);
   }
 
   patch(path, body) {
-    return this.#write(this.lasting().#request("PATCH", path, { body }));
+    return this.#write("PATCH", path, body);
   }
 
   delete(path) {
-    return this.#write(this.lasting().#request("DELETE", path, {}));
+    return this.#write("DELETE", path);
   }
 
   /** A stream's messages, until it ends or `until` aborts. It is tried only once. */
@@ -117,12 +122,24 @@ export class Api {
     });
   }
 
-  /** @param {Promise<any>} request */
-  #write(request) {
-    return request.finally(() => {
-      if (this.signal.aborted) announceReturn();
-      this.signal.throwIfAborted();
-    });
+  async #write(method, path, body) {
+    const lasting = this.lasting();
+    const write = Promise.allSettled(leftBehind()).then(() => lasting.#request(method, path, { body }));
+    writes.set(write, this.signal);
+    try {
+      return await write;
+    } catch (error) {
+      if (this.signal.aborted && !mayBeDone(error)) toast(error.message);
+      throw error;
+    } finally {
+      writes.delete(write);
+      this.#endIfLeft();
+    }
+  }
+
+  #endIfLeft() {
+    if (this.signal.aborted && !leftBehind().length) announceChange();
+    this.signal.throwIfAborted();
   }
 
   async #request(method, path, options) {
@@ -132,7 +149,7 @@ export class Api {
     const token = this.token();
     try {
       for (let tries = 0; ; tries++) {
-        const returned = nextReturn();
+        const returned = method === "GET" ? nextChange() : nextReturn();
         const seconds = ANSWER_WITHIN_SECONDS[tries % ANSWER_WITHIN_SECONDS.length];
         const limits = options.patient ? [] : [AbortSignal.timeout(1000 * seconds), returned];
         const answer = await this.#send(method, path, { ...options, token }, limits);
@@ -176,6 +193,9 @@ export class Api {
     });
   }
 }
+
+/** Whether a write may have been refused only because another try, or another device, got there first. */
+const mayBeDone = ({ status, retried }) => [401, 404].includes(status) || (status === 409 && retried);
 
 const isOfType = (response, type) => response.headers.get("Content-Type")?.includes(type);
 

@@ -29,7 +29,7 @@ export async function findMatch(api, like, options) {
   const lasting = api.lasting();
   searchesUnderWay++;
   try {
-    const search = api.open("/matches", { ...table, any_seats: true });
+    const search = api.postOnward("/matches", { ...table, any_seats: true });
     enter(await search.finally(() => searchesUnderWay--), options);
   } catch (error) {
     if (!api.signal.aborted) throw error;
@@ -56,7 +56,7 @@ export async function currentMatch(api) {
  * @param {Game} like
  */
 export async function matchComputers(api, { preset, seats }) {
-  enter(await api.open("/matches", { preset, seats: seats.length, against_computers: true }));
+  enter(await api.postOnward("/matches", { preset, seats: seats.length, against_computers: true }));
 }
 
 /**
@@ -82,7 +82,7 @@ export async function rematch(api, game) {
  */
 async function askForRematch(api, id) {
   try {
-    return (await api.open(`/games/${id}/rematch`)).game;
+    return (await api.postOnward(`/games/${id}/rematch`)).game;
   } catch (error) {
     if (error instanceof Problem && error.cause === "started") {
       error.message = t("table.rematch_missed");

@@ -77,5 +77,5 @@ export function enter({ game }, options) {
 }
 
 export async function createGame(api, body) {
-  enter(await api.open("/games", body, onlyOnce()));
+  enter(await api.postOnward("/games", body, onlyOnce()));
 }

@@ -18,7 +18,7 @@ export const setHasRecoveryCode = (has) => remember("recovery", has);
 /** Makes sure that there is a player and, given a name, that it goes by that name. */
 export async function ensurePlayer(api, name) {
   if (!hasPlayer()) {
-    const credentials = await api.open("/players", { name: name || null });
+    const credentials = await api.postOnward("/players", { name: name || null });
     // Another tab, or a later screen, may have signed in meanwhile.
     if (!hasPlayer()) signIn(credentials);
   } else if (name && name !== playerName()) {

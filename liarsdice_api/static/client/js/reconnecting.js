@@ -8,6 +8,7 @@ const SAME_RETURN_MILLISECONDS = 1000;
 
 const returns = new EventTarget();
 let coming = new AbortController();
+let unchanged = new AbortController();
 let returnedAt = -Infinity;
 
 /**
@@ -23,17 +24,26 @@ export function watchReturns() {
   });
 }
 
-/** Has the screen read again all that it shows. */
-export function announceReturn() {
+function announceReturn() {
   const due = coming;
   coming = new AbortController();
   returnedAt = performance.now();
+  due.abort();
+  announceChange();
+}
+
+/** What the screen has read, or is reading, may be out of date. It reads again, as at a return. */
+export function announceChange() {
+  const due = unchanged;
+  unchanged = new AbortController();
   due.abort();
   returns.dispatchEvent(new Event("return"));
 }
 
 /** Aborts at the next return. */
 export const nextReturn = () => coming.signal;
+/** Aborts at the next return or change. */
+export const nextChange = () => unchanged.signal;
 
 /**
  * @param {() => unknown} listener

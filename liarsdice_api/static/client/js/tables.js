@@ -3,7 +3,7 @@
 
 import { ignoring } from "./api.js";
 import { hasPlayer } from "./player.js";
-import { nextReturn, pause } from "./reconnecting.js";
+import { nextChange, pause } from "./reconnecting.js";
 import { secondsUntil } from "./time.js";
 
 /** @import { Api } from "./api.js" */
@@ -122,7 +122,7 @@ class Tables extends EventTarget {
 
   async #watch() {
     for (;;) {
-      const [returned, news] = [nextReturn(), this.#nextNews.signal];
+      const [returned, news] = [nextChange(), this.#nextNews.signal];
       await pause(this.#secondsToWait(), this.api.signal, AbortSignal.any([returned, news]));
       // The wait was chosen for games that have since changed.
       if (news.aborted && !returned.aborted) continue;

@@ -34,7 +34,7 @@ export async function leagueInvite(api, text) {
   /** @param {{ name: string }} entered */
   const join = async (entered) => {
     await ensurePlayer(api, entered.name.trim());
-    go(`/leagues/${(await api.open(`${path}/join`)).id}`, { replace: true });
+    go(`/leagues/${(await api.postOnward(`${path}/join`)).id}`, { replace: true });
   };
   setTitle(name);
   return h(

@@ -57,7 +57,7 @@ function askForName(api) {
   /** @param {{ league: string, name?: string }} entered */
   const start = async ({ league, name }) => {
     await ensurePlayer(api, name?.trim()).catch(aboutField(t("controls.your_name")));
-    const founding = api.open("/leagues", { name: league }, onlyOnce());
+    const founding = api.postOnward("/leagues", { name: league }, onlyOnce());
     go(`/leagues/${(await founding.catch(aboutField(t("leagues.name")))).id}`);
   };
   const fields = [leagueNameField(), !hasPlayer() && nameField("")];

@@ -2,6 +2,7 @@
 // Leaving a league, and what only its owner can do.
 
 import { ignoring, Problem } from "../api.js";
+import { showChange } from "../fresh.js";
 import { t } from "../language.js";
 import { nameOf, nameTag } from "../names.js";
 import { go, refresh } from "../navigation.js";
@@ -37,7 +38,7 @@ export function managing(api, league, members) {
   async function replaceLink() {
     const verb = t("leagues.new_link");
     if (!(await confirmed(t("leagues.ask_new_link"), t("leagues.old_link_stops"), verb))) return;
-    await thenRefresh(api.post(`${path}/code`), t("leagues.has_new_link"));
+    await thenRefresh(api, api.post(`${path}/code`), t("leagues.has_new_link"));
   }
 
   async function chooseMember() {
@@ -62,12 +63,13 @@ export function managing(api, league, members) {
     const question = t("leagues.ask_to_remove", { name });
     closeDialogs();
     if (!(await confirmed(question, t("leagues.removing"), t("leagues.remove")))) return;
-    const removal = api.delete(`${path}/members/${member.player_id}`).catch((error) => {
+    const lasting = api.lasting();
+    const removal = lasting.delete(`${path}/members/${member.player_id}`).catch((error) => {
       alreadyGone(error);
       // Someone who left of their own accord still has a link that works.
-      return api.post(`${path}/code`);
+      return lasting.post(`${path}/code`);
     });
-    await thenRefresh(removal, t("leagues.removed", { name }));
+    await thenRefresh(api, removal, t("leagues.removed", { name }));
   }
 
   async function leave() {
@@ -106,10 +108,11 @@ export function managing(api, league, members) {
 
 /**
  * Says how it went, and shows the league as it now is: another device may have changed it.
+ * @param {Api} api
  * @param {Promise<unknown>} request
  * @param {string} outcome
  */
-async function thenRefresh(request, outcome) {
+async function thenRefresh(api, request, outcome) {
   try {
     await request;
     toast(outcome);
@@ -117,5 +120,5 @@ async function thenRefresh(request, outcome) {
     if (!(error instanceof Problem && [403, 404].includes(error.status))) throw error;
     toast(error.message);
   }
-  refresh();
+  showChange(api);
 }

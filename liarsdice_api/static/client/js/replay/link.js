@@ -22,7 +22,7 @@ export function linkButtons({ api, path }, { complete, replay: known }, reread, 
   if (!complete) return h("p.muted", t("replay.not_yet"));
   // It always asks: another player may have withdrawn the link that is known.
   async function share() {
-    const link = await api.open(`${path}/replay`);
+    const link = await api.postOnward(`${path}/replay`);
     await reread();
     closeOn(untilChange(), dialog(t("replay.title"), offer(link)));
   }

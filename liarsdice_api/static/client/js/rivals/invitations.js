@@ -15,7 +15,7 @@ import { tablesOf } from "../tables.js";
  */
 export async function accept(api, code) {
   try {
-    enter(await api.open(`/invites/${code}/join`));
+    enter(await api.postOnward(`/invites/${code}/join`));
   } catch (error) {
     // The table may have started or closed since the inbox was read.
     if (error instanceof Problem) await tablesOf(api).reload();

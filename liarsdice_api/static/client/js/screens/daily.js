@@ -161,7 +161,7 @@ function result({ you, players }) {
 function entrance(api, { date, closed, ends_at, closes_at, you }, isToday, onClose) {
   const attempt = async () => {
     await ensurePlayer(api);
-    const update = await api.open(`/daily/${date}/attempts`).catch(ignoring("not_finished"));
+    const update = await api.postOnward(`/daily/${date}/attempts`).catch(ignoring("not_finished"));
     if (!update) {
       toast(t("daily.just_ended"));
       return refresh();

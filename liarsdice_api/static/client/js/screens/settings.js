@@ -130,7 +130,7 @@ function devices(api, me, reread) {
 /** The dialog closes once the code is of no more use: it has expired, or a device has come in. */
 async function showLinkCode(api, onClose) {
   const { devices } = await api.get("/players/me");
-  const { code, expires_at } = await api.open("/players/me/link-codes");
+  const { code, expires_at } = await api.postOnward("/players/me/link-codes");
   const element = dialog(
     t("settings.link_a_device"),
     h("p", t("settings.how_to_link")),

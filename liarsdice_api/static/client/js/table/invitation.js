@@ -69,7 +69,7 @@ export function joinForm({ api, path }, title, turnDown) {
   /** @param {{ name: string }} entered */
   const join = async ({ name }) => {
     await ensurePlayer(api, name.trim());
-    enter(await api.open(`${path}/join`), { replace: true });
+    enter(await api.postOnward(`${path}/join`), { replace: true });
   };
   return card(
     title,
