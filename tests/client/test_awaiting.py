@@ -59,6 +59,19 @@ def test_going_elsewhere_from_the_queue_gives_up_the_seat(new_tab, deployment, a
     tab.sees("You have stopped looking for a match.", "#toast")
     assert ok(ann.get("/games"))["results"] == []
     expect(tab.page.locator("#awaiting a, .tables li")).to_have_count(0)
+    tab.page.go_forward() if way == "Back" else tab.page.go_back()
+    tab.sees("You have no seat at this game.")
+
+
+def test_a_look_from_another_device_keeps_the_seat(new_tab, deployment, ann):
+    in_the_queue(new_tab, deployment, ann).sees("Going to another screen gives up your seat.")
+    other = new_tab(ann).visit()
+    other.page.locator(".tables li a").click()
+    other.sees("Finding players")
+    assert "gives up your seat" not in other.page.inner_text("main")
+    other.page.go_back()
+    other.sees("Rated match", ".tables")
+    assert [game["status"] for game in ann.games()] == ["waiting"]
 
 
 @pytest.mark.parametrize("answer", [lose_the_answer, Route.continue_], ids=["lost", "late"])
@@ -93,7 +106,7 @@ def test_back_too_late_says_so_and_leads_to_the_match(new_tab, deployment, ann):
     game = tab.game
     make_due(deployment, ann, game)
     tab.page.go_back()
-    tab.sees("The game has just started", "#toast")
+    tab.sees("The game had already started", "#toast")
     awaited(tab).click()
     assert tab.game["id"] == game["id"]
 

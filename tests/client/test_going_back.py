@@ -120,3 +120,37 @@ def test_a_table_is_not_asked_for_again_but_is_listed_if_it_was_made(new_tab, an
     expect(tab.page.locator(".tables a[href*='/games/']")).to_have_count(made)
     assert len(list(ann.games())) == made
     assert "/games/" not in tab.page.url
+
+
+@pytest.mark.parametrize("way", ["go_back", "reload"])
+def test_a_deletion_is_not_taken_for_a_signing_out(new_tab, ann, way):
+    tab, deleted = new_tab(ann).visit(), []
+
+    def keep_the_answer(route):
+        return (
+            deleted.append(route.fetch()) if route.request.method == "DELETE" else route.continue_()
+        )
+
+    tab.follow("Settings")
+    tab.press("Delete my player")
+    tab.page.route("**/players/me", keep_the_answer)
+    tab.confirm("Delete")
+    tab.until(lambda: deleted)
+    getattr(tab.page, way)()
+    assert tab.page.locator("#toast p").inner_text() == "Your player has been deleted."
+
+
+def test_a_sign_in_that_a_new_player_overtook_counts_as_no_device(new_tab, ann):
+    tab, held = new_tab().without_waits_of(5).visit(), []
+    tab.page.route("**/tokens", held.append)
+    tab.press("Played before? Sign in with a code")
+    tab.enter("Link code or recovery code", ann.link_code())
+    tab.press("Sign in")
+    tab.until(lambda: held)
+    tab.press("Close")
+    tab.press("Play")
+    tab.settle()
+    with tab.page.expect_response("**/tokens/current"):
+        held[0].continue_()
+    tab.sees("That code did not sign you in", "#toast")
+    assert [ok(each.get("/players/me"))["devices"] for each in (ann, tab.player)] == [1, 1]

@@ -57,7 +57,7 @@ def test_going_too_late_does_not_resign(new_tab, ann, ben, way_out):
     tab.press(way_out)
     if way_out == "Close table":
         tab.confirm("Close it")
-    tab.sees("The game has just started", "#toast")
+    tab.sees("The game had already started", "#toast")
     assert ann.game(game)["status"] == "playing"
 
 

@@ -234,7 +234,7 @@ def test_the_dice_check_says_when_it_saw_the_commitment(new_tab, ann):
         tab.sit(game).settle()
         tab.visit("/#/nowhere").sees("Nothing under this cup")
     for game, finding in [
-        (early, "none was changed"),
+        (early, "none of them was changed"),
         (late, "did not see the commitment before the game, only part of the way through"),
         (unseen, "did not see the commitment before the game, so it cannot tell"),
     ]:

@@ -8,7 +8,7 @@ import { leagueInvite } from "./leagues/invite.js";
 import { league } from "./leagues/league.js";
 import { onReturn, watchReturns } from "./reconnecting.js";
 import { bookmark, go, refresh, setAddress, show } from "./navigation.js";
-import { hasPlayer, showName, signOut } from "./player.js";
+import { hasPlayer, showName, signOut, wasJustDeleted } from "./player.js";
 import { applyTheme } from "./preferences.js";
 import { replay } from "./replay/replay.js";
 import { rivals } from "./rivals/rivals.js";
@@ -91,7 +91,7 @@ function report(error, otherwise) {
     // The refusal is of a token that another tab has since replaced.
     refresh();
   } else if (error.code === "not_authenticated") {
-    if (hasPlayer()) toast(t("account.was_signed_out"));
+    if (hasPlayer()) toast(wasJustDeleted() ? t("settings.deleted") : t("account.was_signed_out"));
     signOut();
     startOver();
   } else if (error.code === "banned") {

@@ -7,7 +7,7 @@ import { t } from "./language.js";
 import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
 import { welcomeAt } from "./rivals/invitations.js";
-import { leaveUnwatched } from "./table/leaving.js";
+import { enterSearch, leaveUnwatched } from "./table/leaving.js";
 import { reloadTables, tablesOf } from "./tables.js";
 import { toastHere } from "./ui/notices.js";
 
@@ -30,7 +30,7 @@ export async function findMatch(api, like, options) {
   searchesUnderWay++;
   try {
     const search = api.postOnward("/matches", { ...table, any_seats: true });
-    enter(await search.finally(() => searchesUnderWay--), options);
+    enterSearch(await search.finally(() => searchesUnderWay--), options);
   } catch (error) {
     if (!api.signal.aborted) throw error;
     // The player left before the answer came. They may have a seat, and may since have asked again.

@@ -2,7 +2,8 @@
 
 import { recall, remember } from "./storage.js";
 
-const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-snooze", "unsaved-code", "code-awaited"];
+const PLAYERS_KEYS = ["token", "bookmark", "finished", "recovery", "recovery-snooze", "unsaved-code", "code-awaited", "deleting"];
+const DELETION_SURE_MILLISECONDS = 30_000;
 
 // What this tab last saw. Storage is shared, and other tabs change it.
 const shown = { token: recall("token"), name: "" };
@@ -14,6 +15,10 @@ export const hasRecoveryCode = () => recall("recovery") === true;
 export const hasFinishedAGame = () => recall("finished") === true;
 export const setHasFinishedAGame = () => remember("finished", true);
 export const setHasRecoveryCode = (has) => remember("recovery", has);
+
+/** A deleted player's token is refused just as a signed-out one is, so only the time tells them apart. */
+export const wasJustDeleted = () => Date.now() - (recall("deleting") ?? 0) < DELETION_SURE_MILLISECONDS;
+export const setDeleting = (isUnderWay) => remember("deleting", isUnderWay ? Date.now() : null);
 
 /** Makes sure that there is a player and, given a name, that it goes by that name. */
 export async function ensurePlayer(api, name) {

@@ -11,6 +11,7 @@ import { witness } from "../table/dice-check.js";
 import { untilPlayedElsewhere } from "../table/elsewhere.js";
 import { Feed } from "../table/feed.js";
 import { follow } from "../table/following.js";
+import { enterSearch, isSearching } from "../table/leaving.js";
 import { lobby } from "../table/lobby.js";
 import { afterClosing } from "../table/onward.js";
 import { queue } from "../table/queue.js";
@@ -24,7 +25,10 @@ export async function ownGame(api, id) {
   try {
     await Promise.all([feed.catchUp(), loadPresets(api)]);
   } catch (error) {
-    if (error.code === "not_found") dropBookmark(id);
+    if (error.code !== "not_found") throw error;
+    dropBookmark(id);
+    // The server says that there is no such game, also of one that the player has left.
+    error.message = t("lobby.no_seat");
     throw error;
   }
   return gameScreen(feed);
@@ -93,7 +97,7 @@ async function afterLosingSeat({ api, game: { match } }) {
   if (!match) return say(t("lobby.removed_or_left"));
   // A block moves the blocker to another match, which starts whether or not they look.
   const game = await currentMatch(api).catch(passing);
-  if (game) return enter({ game }, { replace: true });
+  if (game) return (isSearching() ? enterSearch : enter)({ game }, { replace: true });
   // `null` is for a request that failed, which leaves the reason unknown.
   say(game === null ? null : t("lobby.left_elsewhere"));
 }

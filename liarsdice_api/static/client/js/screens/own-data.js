@@ -3,7 +3,7 @@
 
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
-import { playerName } from "../player.js";
+import { hasPlayer, playerName, setDeleting, wasJustDeleted } from "../player.js";
 import { sleep } from "../time.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
@@ -12,7 +12,6 @@ import { forgetPlayer } from "./account.js";
 
 /** @import { Api } from "../api.js" */
 
-const SURE_FOR_MILLISECONDS = 30_000;
 const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @param {Api} api */
@@ -49,17 +48,19 @@ async function download(api) {
 }
 
 /**
- * A deleted player's token is refused just as a signed-out one is. The refusal stands for a lost
- * answer only if it meets a retry, and the token was good a moment ago.
+ * A refused token stands for a lost answer only if it meets a retry, and was good a moment ago.
  * @param {Api} api
  */
 async function deletePlayer(api) {
   await api.get("/players/me").catch(ignoring("banned"));
-  const sureUntil = Date.now() + SURE_FOR_MILLISECONDS;
+  setDeleting(true);
   try {
     await api.delete("/players/me");
   } catch (error) {
     const isEcho = error instanceof Problem && error.code === "not_authenticated" && error.retried;
-    if (!isEcho || Date.now() > sureUntil) throw error;
+    // The next screen may have met the refusal first, and forgotten the player.
+    if (isEcho && (wasJustDeleted() || !hasPlayer())) return;
+    setDeleting(false);
+    throw error;
   }
 }

@@ -26,7 +26,7 @@ export function signInForm(api, onward) {
     const before = recall("token");
     const credentials = await redeem(api, code);
     // After a slow answer the player may have left this screen, and even begun as somebody new.
-    if (hasPlayerOtherThan(before)) return;
+    if (hasPlayerOtherThan(before)) return giveBack(api, credentials.token);
     signIn(credentials);
     // Or the player who was here would go on counting this device as a way back.
     if (former) former.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
@@ -51,6 +51,17 @@ export function signInOffer(api) {
 /** A player has one name, so a box on the way into a table or a league says that it renames them. */
 export function ownNameField() {
   return [nameField(playerName()), hasPlayer() && h("p.muted", t("account.one_name"))];
+}
+
+/**
+ * Or the code's player would count this device as a way back.
+ * @param {Api} api
+ * @param {string} token Another tab that sent the same code has the same one.
+ */
+async function giveBack(api, token) {
+  if (!hasPlayerOtherThan(token)) return;
+  toast(t("account.overtaken", { name: playerName() }));
+  await api.as(token).delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
 }
 
 /** @param {Api} api */

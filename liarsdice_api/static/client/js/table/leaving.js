@@ -3,7 +3,7 @@
 
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
-import { dropBookmark, go } from "../navigation.js";
+import { dropBookmark, enter, go } from "../navigation.js";
 import { isShowing, reloadTables } from "../tables.js";
 import { confirmed } from "../ui/dialog.js";
 import { toastHere } from "../ui/notices.js";
@@ -32,6 +32,19 @@ async function getUp(feed, route) {
   }
   goHome(feed);
 }
+
+/**
+ * Shows a match that this tab has asked for. The mark stays on its entry in the history.
+ * @param {{ game: Game }} update
+ * @param {{ replace?: boolean }} [options]
+ */
+export function enterSearch(update, options) {
+  enter(update, options);
+  history.replaceState({ isSearch: true }, "");
+}
+
+/** Not where the player only looks in on a match that another tab or device is waiting for. */
+export const isSearching = () => history.state?.isSearch === true;
 
 /**
  * A match starts by itself, so whoever goes to another screen, as with Back, gives up their seat.

@@ -1,12 +1,12 @@
 // @ts-check
 // The wait for strangers.
 
-import { t } from "../language.js";
+import { paragraph, t } from "../language.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
 import { announce, setTitle } from "../ui/notices.js";
-import { leave, leaveWithScreen } from "./leaving.js";
+import { isSearching, leave, leaveWithScreen } from "./leaving.js";
 import { lineup } from "./lineup.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -25,7 +25,7 @@ export function queue(feed, startsAt) {
     announce(t("lobby.seats_taken", { taken: taken.length, total }));
   }
   update();
-  leaveWithScreen(feed);
+  if (isSearching()) leaveWithScreen(feed);
   setTitle(t("lobby.finding_players"));
   const element = h(
     "div.page",
@@ -35,7 +35,7 @@ export function queue(feed, startsAt) {
       h("h1", t("lobby.finding_players")),
       seats,
       countdown(startsAt),
-      h("p", t("lobby.computers_fill")),
+      h("p", paragraph(t("lobby.computers_fill"), isSearching() && t("lobby.stay_for_the_seat"))),
     ),
     h("p.muted.colophon", t("lobby.match_terms", { count: feed.game.turn_seconds })),
     h(
