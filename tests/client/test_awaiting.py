@@ -65,13 +65,26 @@ def test_going_elsewhere_from_the_queue_gives_up_the_seat(new_tab, deployment, a
 
 def test_a_look_from_another_device_keeps_the_seat(new_tab, deployment, ann):
     in_the_queue(new_tab, deployment, ann).sees("Going to another screen gives up your seat.")
-    other = new_tab(ann).visit()
+    other, sent = new_tab(ann).visit(), []
+    other.page.on("request", lambda request: sent.append(request.method))
     other.page.locator(".tables li a").click()
     other.sees("Finding players")
     assert "gives up your seat" not in other.page.inner_text("main")
     other.page.go_back()
     other.sees("Rated match", ".tables")
-    assert [game["status"] for game in ann.games()] == ["waiting"]
+    assert set(sent) == {"GET"}
+
+
+def test_a_new_search_waits_for_the_last_seat_to_be_given_up(new_tab, deployment, ann):
+    tab, held = in_the_queue(new_tab, deployment, ann), []
+    first = tab.game
+    tab.page.route("**/leave", held.append, times=1)
+    tab.page.go_back()
+    tab.until(lambda: held)
+    tab.press("Play online")
+    held[0].abort()
+    tab.sees("Finding players")
+    assert tab.game["id"] != first["id"]
 
 
 @pytest.mark.parametrize("answer", [lose_the_answer, Route.continue_], ids=["lost", "late"])

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.client.tab import moves_of
 from tests.support.clients import ok
 
 
@@ -95,6 +96,18 @@ def test_an_earlier_write_does_not_undo_a_later_one(new_tab, ann):
     first.abort()
     tab.until(lambda: len([*filter(None, saved)]) == 2)
     assert ok(ann.get("/players/me"))["name"] == "Anna"
+
+
+def test_a_move_waits_for_no_earlier_write(new_tab, ann):
+    game = ann.create()
+    tab = new_tab(ann).visit()
+    # The rename's try is never given up.
+    tab.page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal; }")
+    renaming(tab, "Annie")
+    tab.page.locator(".tables li a").click()
+    tab.play_until("turn")
+    tab.step()
+    assert tab.until(lambda: moves_of(ann, game))
 
 
 def test_a_visitors_block_outlasts_the_making_of_their_player(new_tab, server, release):

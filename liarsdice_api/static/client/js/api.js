@@ -15,9 +15,8 @@ const ANSWER_WITHIN_SECONDS = [8, 8, 20];
 const LONGEST_THROTTLE_SECONDS = 60;
 const TOO_LARGE = [413, 414, 431];
 
-/** The writes that are under way, each with the signal of the screen that made it. */
+/** The writes that are under way, each with its `Api`. */
 const writes = new Map();
-const leftBehind = () => [...writes].filter(([, screen]) => screen.aborted).map(([write]) => write);
 
 /** A refusal from the server. Its message is fit to show a player. */
 export class Problem extends Error {
@@ -56,19 +55,22 @@ export function codePath(text) {
  * answer. A write goes on all the same, ahead of any later one, and the next screen reads again.
  */
 export class Api {
-  constructor(signal, token = () => recall("token")) {
+  #screen;
+
+  constructor(signal, token = () => recall("token"), screen = signal) {
     this.signal = signal;
     this.token = token;
+    this.#screen = screen;
   }
 
   /** The same access with another token, or with none. */
   as(token) {
-    return new Api(this.signal, () => token);
+    return new Api(this.signal, () => token, this.#screen);
   }
 
   /** The same player's access, for an answer that must be acted on even if the screen is left. */
   lasting() {
-    return new Api(new AbortController().signal).as(this.token());
+    return new Api(new AbortController().signal, this.token, this.#screen).as(this.token());
   }
 
   get(path) {
@@ -86,8 +88,8 @@ export class Api {
 
   /** For what only leads to another screen or a dialog. Whoever leaves wants no further try. */
   async postOnward(path, body, headers) {
-    await Promise.allSettled(leftBehind());
-    return this.postThrough(path, body, headers).finally(() => this.#endIfLeft());
+    await Promise.allSettled(this.#leftBehind());
+    return this.postThrough(path, body, headers).finally(() => this.#afterWrite());
   }
 
   /** For what a retry would double, and is worth nothing late. */
@@ -124,21 +126,31 @@ export class Api {
 
   async #write(method, path, body) {
     const lasting = this.lasting();
-    const write = Promise.allSettled(leftBehind()).then(() => lasting.#request(method, path, { body }));
-    writes.set(write, this.signal);
+    // A move has a clock to beat, and its version keeps it in order.
+    const earlier = body?.version ? [] : this.#leftBehind();
+    const write = Promise.allSettled(earlier).then(() => lasting.#request(method, path, { body }));
+    writes.set(write, lasting);
     try {
       return await write;
     } catch (error) {
-      if (this.signal.aborted && !mayBeDone(error)) toast(error.message);
+      // A token or a thing that is gone may be the work of an earlier try.
+      if (this.signal.aborted && ![401, 404].includes(error.status)) toast(error.message);
       throw error;
     } finally {
       writes.delete(write);
-      this.#endIfLeft();
+      this.#afterWrite();
     }
   }
 
-  #endIfLeft() {
-    if (this.signal.aborted && !leftBehind().length) announceChange();
+  /** This player's writes that have outlasted their screens. */
+  #leftBehind() {
+    const isOwn = (api) => api.#screen.aborted && api.token() === this.token();
+    return [...writes.keys()].filter((write) => isOwn(writes.get(write)));
+  }
+
+  /** If the screen was left, the next one reads again, and the caller gets no outcome at all. */
+  #afterWrite() {
+    if (this.#screen.aborted && !this.#leftBehind().length) announceChange();
     this.signal.throwIfAborted();
   }
 
@@ -193,9 +205,6 @@ export class Api {
     });
   }
 }
-
-/** Whether a write may have been refused only because another try, or another device, got there first. */
-const mayBeDone = ({ status, retried }) => [401, 404].includes(status) || (status === 409 && retried);
 
 const isOfType = (response, type) => response.headers.get("Content-Type")?.includes(type);
 

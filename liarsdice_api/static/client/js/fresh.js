@@ -2,7 +2,7 @@
 // For screens that are drawn once, from what other people and other devices may change.
 
 import { refresh } from "./navigation.js";
-import { announceChange, onReturn } from "./reconnecting.js";
+import { onReturn } from "./reconnecting.js";
 import { fill, h } from "./ui/dom.js";
 
 /** @import { Api } from "./api.js" */
@@ -24,12 +24,6 @@ export async function keptFresh(api, read, gist = (answer) => answer) {
   }, api.signal);
   return answer;
 }
-
-/**
- * After a change by `api.lasting()`. A screen that did not ask for it is not opened afresh.
- * @param {Api} api
- */
-export const showChange = (api) => (api.signal.aborted ? announceChange() : refresh());
 
 /**
  * A fresh screen closes dialogs, so it waits for one in which the player is entering something.

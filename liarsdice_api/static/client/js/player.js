@@ -17,8 +17,8 @@ export const setHasFinishedAGame = () => remember("finished", true);
 export const setHasRecoveryCode = (has) => remember("recovery", has);
 
 /** A deleted player's token is refused just as a signed-out one is, so only the time tells them apart. */
-export const wasJustDeleted = () => Date.now() - (recall("deleting") ?? 0) < DELETION_SURE_MILLISECONDS;
-export const setDeleting = (isUnderWay) => remember("deleting", isUnderWay ? Date.now() : null);
+export const wasJustDeleted = (askedAt = recall("deleting")) => Date.now() - askedAt < DELETION_SURE_MILLISECONDS;
+export const setDeletingSince = (askedAt) => remember("deleting", askedAt);
 
 /** Makes sure that there is a player and, given a name, that it goes by that name. */
 export async function ensurePlayer(api, name) {

@@ -2,7 +2,6 @@
 // Leaving a league, and what only its owner can do.
 
 import { ignoring, Problem } from "../api.js";
-import { showChange } from "../fresh.js";
 import { t } from "../language.js";
 import { nameOf, nameTag } from "../names.js";
 import { go, refresh } from "../navigation.js";
@@ -120,5 +119,5 @@ async function thenRefresh(api, request, outcome) {
     if (!(error instanceof Problem && [403, 404].includes(error.status))) throw error;
     toast(error.message);
   }
-  showChange(api);
+  if (!api.signal.aborted) refresh();
 }

@@ -2,7 +2,6 @@
 // Signing devices out. Each asks the server what would be lost, which another device may change.
 
 import { ignoring } from "../api.js";
-import { showChange } from "../fresh.js";
 import { paragraph, t } from "../language.js";
 import { go, refresh } from "../navigation.js";
 import { hasPlayerOtherThan, signOut } from "../player.js";
@@ -87,7 +86,7 @@ export async function signOutOthers(api) {
   if (has_recovery_code && !(await confirmed(question, cost, t("account.sign_them_out")))) return;
   await lasting.delete("/tokens/others");
   toast(t("account.others_signed_out"));
-  showChange(api);
+  if (!api.signal.aborted) refresh();
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { ignoring, Problem } from "../api.js";
 import { t } from "../language.js";
-import { hasPlayer, playerName, setDeleting, wasJustDeleted } from "../player.js";
+import { playerName, setDeletingSince, wasJustDeleted } from "../player.js";
 import { sleep } from "../time.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
@@ -53,14 +53,15 @@ async function download(api) {
  */
 async function deletePlayer(api) {
   await api.get("/players/me").catch(ignoring("banned"));
-  setDeleting(true);
+  const askedAt = Date.now();
+  // The next screen, or the page after a reload, may meet the refusal first.
+  setDeletingSince(askedAt);
   try {
     await api.delete("/players/me");
   } catch (error) {
     const isEcho = error instanceof Problem && error.code === "not_authenticated" && error.retried;
-    // The next screen may have met the refusal first, and forgotten the player.
-    if (isEcho && (wasJustDeleted() || !hasPlayer())) return;
-    setDeleting(false);
+    if (isEcho && wasJustDeleted(askedAt)) return;
+    setDeletingSince(null);
     throw error;
   }
 }
