@@ -153,6 +153,17 @@ def test_a_deletion_is_not_taken_for_a_signing_out(new_tab, ann, way):
     assert tab.page.locator("#toast p").inner_text() == "Your player has been deleted."
 
 
+def test_a_late_signing_out_leaves_the_next_screen_showing(new_tab, ann):
+    tab = new_tab(ann).without_waits_of(5).visit("/#/ratings")
+    tab.follow("Settings")
+    tab.press("Sign out here")
+    request = held_back(tab, "/tokens/current", lambda: tab.confirm("Sign out"))
+    tab.sees("Ratings", "h1")
+    request.continue_()
+    tab.sees("signed out", "#toast")
+    assert tab.page.url.endswith("#/ratings")
+
+
 def test_a_sign_in_that_a_new_player_overtook_counts_as_no_device(new_tab, ann):
     tab, held = new_tab().without_waits_of(5).visit(), []
     tab.page.route("**/tokens", held.append)

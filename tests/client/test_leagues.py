@@ -267,3 +267,17 @@ def test_a_visitor_is_told_which_of_two_names_is_refused(new_tab):
         tab.enter(label, "Owls")
     tab.press("Start it")
     tab.sees("Standings")
+
+
+def test_a_refusal_shows_that_the_league_is_gone(new_tab, ann, league):
+    tab = new_tab(ann).without_waits_of(5).visit(f"/#/leagues/{league['id']}")
+    tab.press("Rename")
+    assert ann.delete(f"/leagues/{league['id']}").status_code == 204
+    tab.press("Save")
+    tab.sees("You are in no such league.")
+
+
+def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
+    tab = at(new_tab, ann, league)
+    code = ok(ann.post(f"/leagues/{league['id']}/code"))["code"]
+    tab.sees(code, "strong.code")

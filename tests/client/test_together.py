@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.client.tab import make_due
+from tests.client.devices import SHORT_PHONE
+from tests.client.tab import make_due, two_at_a_table
 from tests.support.clients import on_turn
 
 MARKUP = "<img src=x onerror=go()>"
@@ -111,3 +112,29 @@ def test_a_name_made_of_html_stays_text(new_tab, server, ben):
     tab.follow("Liar's Dice")
     tab.follow("Today's game")
     shows_it_as_text(".board")
+
+
+def test_a_game_that_has_ended_behind_a_reveal_cannot_be_resigned(new_tab, ann, ben):
+    bidder, caller, game = two_at_a_table(ann, ben, turn_seconds=0)
+    bidder.move(game)
+    tab = new_tab(caller).sit(game)
+    tab.press("Liar!")
+    tab.button("Next round").wait_for()
+    tab.press("Resign")
+    tab.sees("Resign this game?", "dialog")
+    bidder.resign(game)
+    expect(tab.dialog).to_be_hidden()
+    expect(tab.button("Resign")).to_be_hidden()
+    tab.press("Next round")
+    tab.sees("You win!", ".dock")
+
+
+def test_resigning_brings_the_result_into_view(new_tab, ann):
+    tab = new_tab(ann, viewport=SHORT_PHONE).sit(ann.create())
+    tab.play_until("turn")
+    tab.press("Resign")
+    assert tab.page.evaluate("scrollY") > 0
+    tab.confirm("Resign")
+    tab.page.locator(".scores").wait_for()
+    assert tab.until(lambda: tab.page.evaluate("scrollY") == 0)
+    expect(tab.page.locator(".verdict")).to_be_in_viewport()

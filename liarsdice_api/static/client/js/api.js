@@ -135,6 +135,8 @@ export class Api {
     } catch (error) {
       // A token or a thing that is gone may be the work of an earlier try.
       if (this.signal.aborted && ![401, 404].includes(error.status)) toast(error.message);
+      // The screen offered something that is no longer there, or no longer the player's.
+      else if ([403, 404].includes(error.status)) announceChange();
       throw error;
     } finally {
       writes.delete(write);

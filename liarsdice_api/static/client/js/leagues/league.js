@@ -1,13 +1,16 @@
 // @ts-check
 // A league: its standings, its link, and what a member or its owner can do about it.
 
+import { ignoring } from "../api.js";
 import { keptFresh } from "../fresh.js";
 import { rich, t } from "../language.js";
 import { hasPlayer } from "../player.js";
+import { announceChange } from "../reconnecting.js";
 import { challengeButton } from "../rivals/picker.js";
 import { notice } from "../screens/interludes.js";
 import { signInOffer } from "../screens/sign-in.js";
 import { linkToShare } from "../table/invitation.js";
+import { passing, tablesOf } from "../tables.js";
 import { card, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { managing } from "./managing.js";
@@ -30,6 +33,11 @@ export async function league(api, id) {
   /** @returns {Promise<[League, Standings]>} */
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
+  // The link is there to be copied, also from a page that has been in view all along.
+  tablesOf(api).addEventListener("check", async () => {
+    const now = await api.get(path).catch(ignoring("not_found")).catch(passing);
+    if (now?.code !== shown.code) announceChange();
+  });
 
   const code = h("strong.code", shown.code);
   const invitation = card(

@@ -51,19 +51,21 @@ export async function signOutHere(api) {
   const lasting = api.lasting();
   if (!(await agreesToBeForgotten(api, question, verb, codeFirst(api), lasting))) return;
   await lasting.delete("/tokens/current").catch(ignoring("not_authenticated"));
-  forgetPlayer(lasting, t("account.signed_out"));
+  forgetPlayer(api, lasting, t("account.signed_out"));
 }
 
 /**
  * Somebody else may have signed in while the answer was on its way.
+ * @param {Api} api
  * @param {Api} lasting
  * @param {string} outcome
  */
-export function forgetPlayer(lasting, outcome) {
+export function forgetPlayer(api, lasting, outcome) {
   if (hasPlayerOtherThan(lasting.token())) return;
   signOut();
   toast(outcome);
-  go("/");
+  if (api.signal.aborted) refresh();
+  else go("/");
 }
 
 /** @param {Api} api */

@@ -21,7 +21,7 @@ export function ownData(api) {
     if (!(await confirmed(question, t("settings.deleting"), t("settings.delete")))) return;
     const lasting = api.lasting();
     await deletePlayer(lasting);
-    forgetPlayer(lasting, t("settings.deleted"));
+    forgetPlayer(api, lasting, t("settings.deleted"));
   };
   return [
     card(

@@ -22,15 +22,19 @@ const KEYS = [
   ["T", "reactions.react"],
 ];
 
-export function sidebar(game, resign) {
+export function sidebar(feed, resign) {
+  const { game } = feed;
   const log = h("ol.log", { tabindex: 0, "aria-label": t("sidebar.log") });
-  const stillIn = new AbortController();
+  // As the server has it. The felt may still show a round after which the game has ended.
+  const stillIn = feed.asLongAs(({ status, seats, you }) => status === "playing" && seats[you?.seat]?.lives);
   const confirmResign = async () => {
     const consequence = game.match ? t("sidebar.resigning_a_match") : t("sidebar.resigning");
     const [question, verb] = [t("sidebar.ask_to_resign"), t("sidebar.resign")];
-    if (await confirmed(question, consequence, verb, { signal: stillIn.signal })) await resign();
+    if (await confirmed(question, consequence, verb, { signal: stillIn })) await resign();
   };
   const resignButton = button(t("sidebar.resign"), confirmResign, { look: "small" });
+  resignButton.hidden = stillIn.aborted;
+  stillIn.addEventListener("abort", () => (resignButton.hidden = true));
   return {
     element: h(
       "section.card.sidebar",
@@ -47,10 +51,6 @@ export function sidebar(game, resign) {
     ),
     record(event, text) {
       log.prepend(h("li", { "data-type": event.type, "data-seat": event.seat }, text));
-    },
-    allowResigning(allowed) {
-      resignButton.hidden = !allowed;
-      if (!allowed) stillIn.abort();
     },
   };
 }

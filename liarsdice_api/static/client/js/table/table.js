@@ -28,9 +28,11 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
     tabindex: -1,
     "data-start": true,
   });
-  const side = sidebar(feed.game, async () => {
+  const side = sidebar(feed, async () => {
     await feed.send("resign");
     playback.skipTo();
+    // On a phone the button is below the felt, and so below the result.
+    scrollTo(0, 0);
   });
   // It gives the timeouts that are left, so it lasts only as long as that number does, and matters.
   let timeoutToast = null;
@@ -74,7 +76,6 @@ export function table(feed, seen = feed.game.you ? lastSeen(feed.game.id) : unde
     }
 
     const playing = scene.viewerIsIn && !scene.finished;
-    side.allowResigning(playing);
     if (playing) setBookmark(feed.game, scene.seq);
     else if (scene.viewer !== null) dropBookmark(feed.game.id);
     if (scene.finished && scene.viewer !== null) resultIsShowing(feed);
