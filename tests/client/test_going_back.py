@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.client.tab import moves_of
+from tests.client.tab import game_where, lose_the_answer, moves_of, opening
 from tests.support.clients import ok
 
 
@@ -96,6 +96,20 @@ def test_an_earlier_write_does_not_undo_a_later_one(new_tab, ann):
     first.abort()
     tab.until(lambda: len([*filter(None, saved)]) == 2)
     assert ok(ann.get("/players/me"))["name"] == "Anna"
+
+
+def test_a_move_whose_answer_was_lost_is_not_said_to_be_refused(new_tab, ann):
+    game = game_where(ann, opening)
+    tab = new_tab(ann).without_waits_of(5).visit()
+    tab.page.locator(".tables li a").click()
+    tab.play_until("turn")
+    request = held_back(tab, "/games/*/bids", lambda: tab.press("Bid"))
+    tab.button("Play online").wait_for()
+    with tab.page.expect_response(lambda answer: answer.status == 409):
+        lose_the_answer(request)
+    tab.follow("Settings")
+    tab.sees("Look and feel")
+    assert (len(moves_of(ann, game)), tab.page.locator("#toast").text_content()) == (1, "")
 
 
 def test_a_move_waits_for_no_earlier_write(new_tab, ann):

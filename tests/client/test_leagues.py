@@ -279,5 +279,9 @@ def test_a_refusal_shows_that_the_league_is_gone(new_tab, ann, league):
 
 def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
     tab = at(new_tab, ann, league)
-    code = ok(ann.post(f"/leagues/{league['id']}/code"))["code"]
+    tab.press("Rename")
+    with tab.page.expect_response(f"**/leagues/{league['id']}"):
+        code = ok(ann.post(f"/leagues/{league['id']}/code"))["code"]
+    # What is being typed comes first.
+    tab.press("Close")
     tab.sees(code, "strong.code")

@@ -52,7 +52,7 @@ export function codePath(text) {
 
 /**
  * One screen's access to the API. Leaving the screen aborts `signal`, and no caller then gets an
- * answer. A write goes on all the same, ahead of any later one, and the next screen reads again.
+ * answer. A write goes on all the same, and the next screen reads again.
  */
 export class Api {
   #screen;
@@ -133,10 +133,9 @@ export class Api {
     try {
       return await write;
     } catch (error) {
-      // A token or a thing that is gone may be the work of an earlier try.
-      if (this.signal.aborted && ![401, 404].includes(error.status)) toast(error.message);
-      // The screen offered something that is no longer there, or no longer the player's.
-      else if ([403, 404].includes(error.status)) announceChange();
+      if (this.signal.aborted && !mayBeOwnDoing(error)) toast(error.message);
+      const wasOutOfDate = !this.#screen.aborted && [403, 404].includes(error.status);
+      if (wasOutOfDate) announceChange();
       throw error;
     } finally {
       writes.delete(write);
@@ -144,7 +143,7 @@ export class Api {
     }
   }
 
-  /** This player's writes that have outlasted their screens. */
+  /** This player's writes that have outlasted their screens. Later ones wait for them. */
   #leftBehind() {
     const isOwn = (api) => api.#screen.aborted && api.token() === this.token();
     return [...writes.keys()].filter((write) => isOwn(writes.get(write)));
@@ -207,6 +206,10 @@ export class Api {
     });
   }
 }
+
+/** A token or a thing that is gone, or a game that has moved on, may be an earlier try's work. */
+const mayBeOwnDoing = ({ status, code, retried }) =>
+  [401, 404].includes(status) || (retried && code === "stale_version");
 
 const isOfType = (response, type) => response.headers.get("Content-Type")?.includes(type);
 

@@ -29,7 +29,7 @@ export async function keptFresh(api, read, gist = (answer) => answer) {
  * A fresh screen closes dialogs, so it waits for one in which the player is entering something.
  * @param {AbortSignal} signal
  */
-function refreshAfterForm(signal) {
+export function refreshAfterForm(signal) {
   const dialog = document.querySelector("dialog[open]:has(form)");
   if (dialog) dialog.addEventListener("close", refresh, { signal });
   else refresh();

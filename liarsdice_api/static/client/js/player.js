@@ -17,7 +17,7 @@ export const setHasFinishedAGame = () => remember("finished", true);
 export const setHasRecoveryCode = (has) => remember("recovery", has);
 
 /** A deleted player's token is refused just as a signed-out one is, so only the time tells them apart. */
-export const wasJustDeleted = (askedAt = recall("deleting")) => Date.now() - askedAt < DELETION_SURE_MILLISECONDS;
+export const wasJustDeleted = (askedAt = recall("deleting") ?? 0) => Date.now() - askedAt < DELETION_SURE_MILLISECONDS;
 export const setDeletingSince = (askedAt) => remember("deleting", askedAt);
 
 /** Makes sure that there is a player and, given a name, that it goes by that name. */

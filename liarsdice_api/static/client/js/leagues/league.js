@@ -2,10 +2,9 @@
 // A league: its standings, its link, and what a member or its owner can do about it.
 
 import { ignoring } from "../api.js";
-import { keptFresh } from "../fresh.js";
+import { keptFresh, refreshAfterForm } from "../fresh.js";
 import { rich, t } from "../language.js";
 import { hasPlayer } from "../player.js";
-import { announceChange } from "../reconnecting.js";
 import { challengeButton } from "../rivals/picker.js";
 import { notice } from "../screens/interludes.js";
 import { signInOffer } from "../screens/sign-in.js";
@@ -34,10 +33,11 @@ export async function league(api, id) {
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
   // The link is there to be copied, also from a page that has been in view all along.
-  tablesOf(api).addEventListener("check", async () => {
-    const now = await api.get(path).catch(ignoring("not_found")).catch(passing);
-    if (now?.code !== shown.code) announceChange();
-  });
+  const checkLink = async () => {
+    const now = await api.get(path).catch(ignoring("not_found"));
+    if (now?.code !== shown.code) refreshAfterForm(api.signal);
+  };
+  tablesOf(api).addEventListener("check", () => document.hidden || checkLink().catch(passing));
 
   const code = h("strong.code", shown.code);
   const invitation = card(
