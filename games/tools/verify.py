@@ -66,7 +66,7 @@ class _Saved(Struct):
 
 
 def verify(saved: bytes) -> int:
-    """How many dice were checked. Raises `Unverified` at the first thing that is wrong."""
+    """How many times a die was checked. Raises `Unverified` at the first thing that is wrong."""
     game, events = _read(saved)
     dice = _dice(game.fairness)
     if game.seats[0].points is None and not any(map(_dice_in, events.values())):

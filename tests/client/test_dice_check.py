@@ -48,8 +48,16 @@ def test_every_die_is_checked(new_tab, ann, rng, rules, must_include):
 
     tab = new_tab().visit("/#/nowhere")
     honest, *others = tab.page.evaluate(CHECK, [update, *forged])
-    assert honest == verify(json.dumps(update).encode())
+    assert 0 < honest < verify(json.dumps(update).encode())
     assert set(others) == {None}
+
+
+def test_a_die_that_is_seen_twice_counts_once(new_tab, ann):
+    game = ann.play_out(ann.create(rules={"dice": 1}, bots=["normal"]))
+    (rolls,) = (event["rolls"] for event in ann.events(game)["events"] if "rolls" in event)
+    tab = new_tab(ann).sit(game)
+    tab.press("Check the dice")
+    tab.sees(f"All {sum(map(len, rolls)) + 2} dice match the seed", "dialog")
 
 
 def test_the_commitment_is_the_one_seen_before_the_end(new_tab, deployment, ann):

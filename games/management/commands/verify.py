@@ -20,4 +20,5 @@ class Command(BaseCommand):
         except (OSError, Unverified) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Verified: the seed matches its commitment and gives all {dice} dice.")
+        self.stdout.write("A die is counted once for each event that shows it.")
         self.stdout.write("That commitment must be the one that you saw when the game began.")

@@ -29,7 +29,7 @@ export async function verify({ game, events }, ...commitments) {
   const keys = seedsOf(game).map((seed, at) => keyOf(seed, commitments[at]));
   const replay = new Replay(game, await Promise.all(keys));
   for (const event of events) await replay.follow(event);
-  return replay.checked;
+  return replay.checked.size;
 }
 
 async function keyOf(hex, commitment) {
@@ -45,7 +45,8 @@ const indexes = (length) => Array.from({ length }, (_, index) => index);
 
 /** Every cup on the table, filled from the seed alone. */
 class Replay {
-  checked = 0;
+  /** A die is an object, so that one seen in a cup and again at the reveal counts once. */
+  checked = new Set();
   round = 0;
 
   constructor(game, [key, attemptKey = key]) {
@@ -108,8 +109,8 @@ class Replay {
   }
 
   async show({ seat, count, face, dice }) {
-    const laid = Array(count).fill(face);
-    this.compare(laid, this.hidden[seat].filter((die) => die === face).slice(0, count));
+    const laid = this.hidden[seat].filter((die) => die.face === face).slice(0, count);
+    this.expect(Array(count).fill(face), laid);
     this.shown[seat].push(...laid);
     const left = indexes(this.hidden[seat].length - count);
     this.hidden[seat] = await this.roll(seat, ++this.rerolls, left);
@@ -129,17 +130,14 @@ class Replay {
     const die = async (index) => {
       const message = new TextEncoder().encode(`die:${this.round}:${seat}:${roll}:${index}`);
       const mac = new Uint8Array(await crypto.subtle.sign("HMAC", key, message), 0, 6);
-      return (mac.reduce((value, byte) => value * 256 + byte) % 6) + 1;
+      return { face: (mac.reduce((value, byte) => value * 256 + byte) % 6) + 1 };
     };
     return Promise.all(places.map(die));
   }
 
-  expect(seen, rolled) {
-    this.compare(seen, rolled);
-    this.checked += seen.length;
-  }
-
-  compare(seen, rolled) {
+  expect(seen, dice) {
+    for (const die of dice) this.checked.add(die);
+    const rolled = dice.map(({ face }) => face);
     if (seen.join() !== rolled.join()) {
       const values = { round: this.round, seen: seen.join(" "), rolled: rolled.join(" ") };
       throw new Mismatch(t(this.round ? "check.wrong_round" : "check.wrong_opening", values));
