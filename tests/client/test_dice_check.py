@@ -52,12 +52,24 @@ def test_every_die_is_checked(new_tab, ann, rng, rules, must_include):
     assert set(others) == {None}
 
 
-def test_a_die_that_is_seen_twice_counts_once(new_tab, ann):
-    game = ann.play_out(ann.create(rules={"dice": 1}, bots=["normal"]))
-    (rolls,) = (event["rolls"] for event in ann.events(game)["events"] if "rolls" in event)
+@pytest.mark.parametrize("preset", ["classic", "poker-duel"])
+def test_a_die_that_is_seen_twice_counts_once(new_tab, ann, rng, preset):
+    game = ann.play_out(ann.create(preset=preset, bots=["normal"]), rng)
+    shown = 0
+    for event in ann.events(game)["events"]:
+        match event:
+            case {"rolls": throws}:
+                shown += sum(map(len, throws))
+            case {"type": "round_started", "dice": dice}:
+                shown, open_cups = shown + len(dice), {game["you"]["seat"]}
+            case {"type": "reroll", "seat": seat, "count": count, "dice": dice}:
+                shown += count if seat in open_cups else len(dice)
+                open_cups.add(seat)
+            case {"hands": hands}:
+                shown += sum(len(hand["dice"]) for hand in hands if hand["seat"] not in open_cups)
     tab = new_tab(ann).sit(game)
     tab.press("Check the dice")
-    tab.sees(f"All {sum(map(len, rolls)) + 2} dice match the seed", "dialog")
+    tab.sees(f"All {shown} dice match the seed", "dialog")
 
 
 def test_the_commitment_is_the_one_seen_before_the_end(new_tab, deployment, ann):

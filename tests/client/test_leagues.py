@@ -280,8 +280,10 @@ def test_a_refusal_shows_that_the_league_is_gone(new_tab, ann, league):
 def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
     tab = at(new_tab, ann, league)
     tab.press("Rename")
-    with tab.page.expect_response(f"**/leagues/{league['id']}"):
-        code = ok(ann.post(f"/leagues/{league['id']}/code"))["code"]
-    # What is being typed comes first.
+    code, asked = ok(ann.post(f"/leagues/{league['id']}/code"))["code"], []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    # What is being typed comes first, and meanwhile the page asks for nothing more.
+    tab.until(lambda: sum(url.endswith(league["id"]) for url in asked) >= 2)
+    assert not any("standings" in url for url in asked)
     tab.press("Close")
     tab.sees(code, "strong.code")

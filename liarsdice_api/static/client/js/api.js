@@ -209,7 +209,7 @@ export class Api {
 
 /** A token or a thing that is gone, or a game that has moved on, may be an earlier try's work. */
 const mayBeOwnDoing = ({ status, code, retried }) =>
-  [401, 404].includes(status) || (retried && code === "stale_version");
+  [401, 404].includes(status) || (retried && ["stale_version", "game_over"].includes(code));
 
 const isOfType = (response, type) => response.headers.get("Content-Type")?.includes(type);
 
