@@ -64,7 +64,7 @@ def overview(user: User) -> dict[str, Any]:
         days = context["days"] = activity.recent()
         charts = context["charts"] = [
             _new("New players", {day.date: day.players for day in days}),
-            _new("New games", {day.date: day.games for day in days}),
+            _new("New games", {day.date: day.games for day in days}, ", played or not"),
             _active("Daily active players", "today", {day.date: day.active for day in days}),
             _active(
                 "Weekly active players",
@@ -83,9 +83,11 @@ def overview(user: User) -> dict[str, Any]:
     return context
 
 
-def _new(title: str, counts: dict[dt.date, int]) -> Chart:
+def _new(title: str, counts: dict[dt.date, int], note: str = "") -> Chart:
     total, peak = sum(counts.values()), max(counts.values())
-    return Chart(title, f"{total:,} in {len(counts)} days, and at most {peak:,} a day", {**counts})
+    return Chart(
+        title, f"{total:,} in {len(counts)} days, and at most {peak:,} a day{note}", {**counts}
+    )
 
 
 def _active(title: str, when: str, counts: dict[dt.date, int | None]) -> Chart:
@@ -100,7 +102,10 @@ def _retention(title: str, back: dict[activity.Day, int | None]) -> Chart:
         day.date: round(100 * known[day] / day.players) if day in known else None for day in back
     }
     new, returned = sum(day.players for day in known), sum(known.values())
-    caption = f"{returned / new:.0%}: {returned:,} of {new:,} new players" if new else NOT_KNOWN
+    if not new:
+        return Chart(title, NOT_KNOWN, shares, unit="%")
+    # The newest of them have until midnight to come back.
+    caption = f"{returned / new:.0%}: {returned:,} of {new:,} new players so far, today included"
     return Chart(title, caption, shares, unit="%")
 
 

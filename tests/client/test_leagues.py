@@ -287,3 +287,12 @@ def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
     assert not any("standings" in url for url in asked)
     tab.press("Close")
     tab.sees(code, "strong.code")
+
+
+def test_a_link_that_was_replaced_meanwhile_makes_no_player(new_tab, ann, league):
+    tab = new_tab().visit(league["url"])
+    tab.enter("Your name", "Newt")
+    ok(ann.post(f"/leagues/{league['id']}/code"))
+    tab.press("Join")
+    tab.sees("No league has that code.", ".refusal")
+    assert tab.page.evaluate("localStorage['liarsdice.token']") is None

@@ -33,6 +33,8 @@ export async function leagueInvite(api, text) {
 
   /** @param {{ name: string }} entered */
   const join = async (entered) => {
+    // A link that has been replaced meanwhile must not make a player, or rename one.
+    await readName();
     await ensurePlayer(api, entered.name.trim());
     go(`/leagues/${(await api.postOnward(`${path}/join`)).id}`, { replace: true });
   };
