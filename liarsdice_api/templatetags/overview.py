@@ -64,7 +64,7 @@ def overview(user: User) -> dict[str, Any]:
         days = context["days"] = activity.recent()
         charts = context["charts"] = [
             _new("New players", {day.date: day.players for day in days}),
-            _new("New games", {day.date: day.games for day in days}, ", played or not"),
+            _new("New games", {day.date: day.games for day in days}, ", including unplayed tables"),
             _active("Daily active players", "today", {day.date: day.active for day in days}),
             _active(
                 "Weekly active players",
@@ -105,7 +105,9 @@ def _retention(title: str, back: dict[activity.Day, int | None]) -> Chart:
     if not new:
         return Chart(title, NOT_KNOWN, shares, unit="%")
     # The newest of them have until midnight to come back.
-    caption = f"{returned / new:.0%}: {returned:,} of {new:,} new players so far, today included"
+    caption = (
+        f"{returned / new:.0%}: {returned:,} of {new:,} new players, with today's visits so far"
+    )
     return Chart(title, caption, shares, unit="%")
 
 

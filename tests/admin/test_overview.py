@@ -62,7 +62,7 @@ def test_it_counts_each_player_and_game_once_on_its_own_day(operator, alice, vis
         page = operator.read("")
         assert all(row in page for row in ("11 Mar 1 0 ", "10 Mar 1 2 ", "9 Mar 0 0 "))
         assert "New players 2 in 30 days" in page
-        assert "New games 2 in 30 days, and at most 2 a day, played or not" in page
+        assert "New games 2 in 30 days, and at most 2 a day, including unplayed tables" in page
         clock.shift(120)
 
 
@@ -94,7 +94,8 @@ def test_it_counts_who_came_back(browser_of, operator, visitor, clock, rng):
     page, after_week = browser_of(operator.user).read(""), sum(back(day, 7) for day in range(9))
     assert f"Daily active players {within(15, 15)} today" in page
     assert f"Weekly active players {within(9, 15)} in the last 7 days" in page
-    assert f"Day-7 retention {after_week / 18:.0%}: {after_week} of 18 new players so far" in page
+    share = f"{after_week / 18:.0%}: {after_week} of 18 new players"
+    assert f"Day-7 retention {share}, with today's visits so far" in page
 
 
 def test_it_does_not_guess_who_came_before_an_upgrade(operator, alice, clock):
