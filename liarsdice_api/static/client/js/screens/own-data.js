@@ -8,11 +8,10 @@ import { sleep } from "../time.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
+import { SETTLING_MILLISECONDS } from "../ui/taps.js";
 import { forgetPlayer } from "./account.js";
 
 /** @import { Api } from "../api.js" */
-
-const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @param {Api} api */
 export function ownData(api) {
@@ -44,7 +43,7 @@ async function download(api) {
   api.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
   h("a", { href, download: t("settings.export_file") }).click();
   // The button stays busy, or a double tap would save two files.
-  await sleep(DOUBLE_TAP_MILLISECONDS, api.signal);
+  await sleep(SETTLING_MILLISECONDS, api.signal);
 }
 
 /**

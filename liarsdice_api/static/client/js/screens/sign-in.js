@@ -28,8 +28,7 @@ export function signInForm(api, onward) {
     // After a slow answer the player may have left this screen, and even begun as somebody new.
     if (hasPlayerOtherThan(before)) return giveBack(api, credentials.token);
     signIn(credentials);
-    // Or the player who was here would go on counting this device as a way back.
-    if (former) former.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
+    if (former) revoke(former);
     toast(t("account.welcome_back", { name: playerName() }));
     if (api.signal.aborted) refresh();
     else onward();
@@ -54,14 +53,20 @@ export function ownNameField() {
 }
 
 /**
- * Or the code's player would count this device as a way back.
+ * A player whose token is only dropped would go on counting this device as a way back.
+ * @param {Api} api
+ */
+const revoke = (api) =>
+  api.delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
+
+/**
  * @param {Api} api
  * @param {string} token Another tab that sent the same code has the same one.
  */
 async function giveBack(api, token) {
   if (!hasPlayerOtherThan(token)) return;
   toast(t("account.overtaken", { name: playerName() }));
-  await api.as(token).delete("/tokens/current").catch(ignoring("not_authenticated", "banned"));
+  await revoke(api.as(token));
 }
 
 /** @param {Api} api */

@@ -6,7 +6,7 @@ const CONTROLS = "a, button, label, select, summary, dialog";
 // Drawn again in the same place, these mean what they did. The next turn's "Bid" is another bid.
 const REDRAWN = "a, label, .person";
 // The usual limit of a double click, and less than it takes to read a control and reach for it.
-const SETTLING_MILLISECONDS = 500;
+export const SETTLING_MILLISECONDS = 500;
 const NUDGE_PIXELS = 8;
 
 /** @typedef {{ control: Element, box: DOMRect, settling?: Animation }} Sighting */
