@@ -22,13 +22,13 @@ class SeatedFilter(PlayerFilter):
 class GameAdmin(RecordAdmin[Game]):
     # Ids are ordered by time.
     ordering = ["-id"]
-    list_display = ["created", "table_kind", "preset", "status", "people"]
+    list_display = ["created", "table_kind", "preset", "stage", "people"]
     list_filter = [SeatedFilter]
     search_fields = ["id"]
     search_help_text = "A game's id. For a player's games, start from that player's page."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        games = super().get_queryset(request).defer("seed", "attempt_seed", "table")
+        games = super().get_queryset(request).defer("seed", "attempt_seed")
         return games.prefetch_related(lookup.with_people())
 
     def get_search_results(
@@ -50,6 +50,11 @@ class GameAdmin(RecordAdmin[Game]):
     def table_kind(self, game: Game) -> str:
         return f"Daily {game.day}, {game.kind.name}" if game.day else game.kind.name.capitalize()
 
+    @admin.display(description="status")
+    def stage(self, game: Game) -> str:
+        is_unplayed = game.status == "finished" and not game.started
+        return "Closed unplayed" if is_unplayed else game.status.capitalize()
+
     def people(self, game: Game) -> str:
         return format_html_join(", ", "{}", ([link] for link in _links(game).values()))
 
@@ -57,7 +62,7 @@ class GameAdmin(RecordAdmin[Game]):
         published = seeds.is_published(game)
         facts: dict[str, object] = {
             "Kind": self.table_kind(game),
-            "Status": game.status.capitalize(),
+            "Status": self.stage(game),
             "Created": game.created_at,
             "Preset": game.preset,
             "Rules": formatting.rules(game.rules),

@@ -42,6 +42,14 @@ def test_players_and_games_are_found_by_id(moderator, alice, bob):
     assert moderator.rows("games/game/", q="Alice") == []
 
 
+def test_a_table_that_closed_unplayed_is_not_called_finished(moderator, alice):
+    played, table = alice.resign(alice.create()), alice.create(open_seats=1)
+    assert alice.post(f"/games/{table['id']}/close").is_success
+    for game, status in ((played, "Finished"), (table, "Closed unplayed")):
+        assert f"classic {status} Alice" in moderator.read("games/game/", q=game["id"])
+        assert f"Status {status}" in moderator.read(f"games/game/{game['id']}/change/")
+
+
 def test_pages_reach_every_row_once_through_ties(moderator, visitor, short_pages, clock):
     names = ["ann", "ANN", "Ann", "aNN", "anN", "Anna", "Bob"]
     for name in names:
