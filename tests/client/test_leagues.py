@@ -289,6 +289,17 @@ def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
     tab.sees(code, "strong.code")
 
 
+def test_a_replaced_link_is_not_copied(new_tab, ann, league):
+    tab = new_tab(ann).without_waits_of(5).visit(f"/#/leagues/{league['id']}")
+    tab.sees(league["code"], "strong.code")
+    now = ok(ann.post(f"/leagues/{league['id']}/code"))
+    tab.press("Copy link")
+    tab.sees("link was replaced", "#toast")
+    tab.sees(now["code"], "strong.code")
+    tab.press("Copy link")
+    assert tab.clipboard == now["url"]
+
+
 def test_a_link_that_was_replaced_meanwhile_makes_no_player(new_tab, ann, league):
     tab = new_tab().visit(league["url"])
     tab.enter("Your name", "Newt")

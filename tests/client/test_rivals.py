@@ -74,7 +74,7 @@ def test_several_are_challenged_on_chosen_terms_and_the_host_sees_each_answer(
     host.sees("No longer expected: Ben.")
     expect(host.page.locator(".lineup .open")).to_have_text(["CyAskedRemove", "Open seat"])
     host.follow("Liar's Dice")
-    host.sees("with CyNo longer expected: Ben.", ".tables")
+    host.sees("No answer yet from Cy.No longer expected: Ben.", ".tables")
 
 
 def test_a_result_and_a_league_have_a_challenge(new_tab, server, ann, ben, cy):

@@ -11,7 +11,7 @@ import { signInOffer } from "../screens/sign-in.js";
 import { linkToShare } from "../table/invitation.js";
 import { passing, tablesOf } from "../tables.js";
 import { card, fill, h } from "../ui/dom.js";
-import { setTitle } from "../ui/notices.js";
+import { setTitle, toast } from "../ui/notices.js";
 import { managing } from "./managing.js";
 import { standings } from "./standings.js";
 
@@ -33,16 +33,19 @@ export async function league(api, id) {
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
   // The link is there to be copied, also from a page that has been in view all along.
-  const checkLink = async () => {
+  async function linkStands() {
     const now = await api.get(path).catch(ignoring("not_found"));
-    if (now?.code !== shown.code) refreshAfterForm(api.signal);
-  };
-  tablesOf(api).addEventListener("check", () => document.hidden || checkLink().catch(passing));
+    if (now?.code === shown.code) return true;
+    if (now) toast(t("leagues.link_replaced"));
+    refreshAfterForm(api.signal);
+    return false;
+  }
+  tablesOf(api).addEventListener("check", () => document.hidden || linkStands().catch(passing));
 
   const code = h("strong.code", shown.code);
   const invitation = card(
     t("leagues.invite_friends"),
-    linkToShare(shown),
+    linkToShare(shown, linkStands),
     h("p.muted", rich("leagues.read_out", { code })),
   );
   const board = await standings(api, path, week);

@@ -16,30 +16,24 @@ function summary(game, games) {
   const title = titleOf(game);
   const twins = games.filter((other) => likeness(other) === likeness(game));
   const number = 1 + twins.sort((a, b) => (a.created_at < b.created_at ? -1 : 1)).indexOf(game);
-  const others = rivals(game);
   return h(
     "div",
     h("strong", number > 1 ? t("games.numbered", { title, number }) : title),
-    others.length > 0 && h("small.name", t("games.with", { names: list(others) })),
-    refusals(game),
+    company(game).map((line) => h("small.name", line)),
     h("small", [words.moment(game.created_at), ...progress(game)].join(" · ")),
   );
 }
 
 function likeness(game) {
   const minute = Math.floor(Date.parse(game.created_at) / 60_000);
-  return JSON.stringify([titleOf(game), rivals(game), minute]);
+  return JSON.stringify([titleOf(game), company(game), minute]);
 }
 
-function rivals(game) {
+function company(game) {
+  const line = (key, people) => people.length > 0 && t(key, { names: list(people.map(words.nameOf)) });
   const seated = game.seats.filter(({ seat }) => seat !== game.you.seat);
-  return [...seated, ...(game.status === "waiting" ? unanswered(game) : [])].map(words.nameOf);
-}
-
-function refusals(game) {
-  const names = decliners(game).map(words.nameOf);
-  if (game.status !== "waiting" || !names.length) return null;
-  return h("small.name", t("lobby.declined", { names: list(names) }));
+  const absent = [line("games.asked", unanswered(game)), line("lobby.declined", decliners(game))];
+  return [line("games.with", seated), ...(game.status === "waiting" ? absent : [])].filter(Boolean);
 }
 
 function titleOf(game) {
