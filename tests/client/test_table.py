@@ -8,6 +8,17 @@ from tests.client.tab import game_where, may_call, moves_of, opening, raising, t
 from tests.support.clients import ok
 
 
+def test_reloading_the_first_screen_opens_no_game(new_tab):
+    tab = new_tab().visit()
+    tab.press("Play")
+    tab.settle()
+    tab.page.go_back()
+    tab.sees("Your open games")
+    tab.page.reload()
+    tab.page.locator(".home, .table").wait_for()
+    assert tab.page.url == f"{tab.server.url}/"
+
+
 def test_play_starts_a_classic_game_that_survives_reloading_and_closing(new_tab):
     tab = new_tab().visit()
     tab.press("Play")

@@ -132,6 +132,8 @@ watchReturns();
 watchUse();
 watchOtherTabs(startOver);
 guardDoubleTaps();
-if (!location.hash && bookmark()) setAddress(`/games/${bookmark().id}`);
+// A reload or Back asks for the screen that was there before.
+const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+if (isNewVisit && !location.hash && bookmark()) setAddress(`/games/${bookmark().id}`);
 route();
 adoptLanguage().then(showUnsavedCode);
