@@ -56,7 +56,7 @@ def test_signing_out_warns_and_offers_a_code_that_outlives_a_lost_answer(new_tab
     tab = new_tab(ann).visit("/#/settings")
     tab.page.route("**/recovery-code", lose_the_answer, times=1)
     tab.press("Sign out here")
-    tab.sees("Ann is lost for good", "dialog")
+    tab.sees("Ann would be lost for good", "dialog")
     tab.press("Get a recovery code first")
     code = tab.dialog.locator("code").inner_text()
     tab.press("I have saved it")

@@ -81,7 +81,7 @@ def test_signing_out_asks_again_once_the_way_back_has_gone(new_tab, ann):
     tab.sees("you will need your recovery code", "dialog")
     ann.delete("/tokens/others")
     tab.confirm("Sign out")
-    tab.sees("Ann is lost for good", "dialog")
+    tab.sees("Ann would be lost for good", "dialog")
     assert ok(ann.get("/players/me"))["name"] == "Ann"
 
 

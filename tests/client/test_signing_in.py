@@ -141,7 +141,7 @@ def test_a_device_that_switches_player_is_no_longer_the_first_ones(new_tab, ann,
     tab = new_tab(ann).visit("/#/settings")
     tab.enter(BOX, ben.link_code())
     tab.press("Sign in")
-    tab.sees("Ann is lost for good", "dialog")
+    tab.sees("Ann would be lost for good", "dialog")
     with tab.page.expect_response("**/tokens/current"):
         tab.confirm("Switch")
     tab.sees("Ben", "header")
