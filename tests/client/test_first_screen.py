@@ -1,5 +1,6 @@
 """What the first screen costs, and the results that wait there."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -53,6 +54,18 @@ def test_a_newcomer_has_one_request_and_nothing_about_rivals(new_tab):
     assert requests_to_open(tab) == ["/daily/today"]
     expect(tab.page.locator("main h2")).to_have_text(["Your table"])
     expect(tab.page.locator(".door b")).to_have_text(["Today's game", "With friends", "Ratings"])
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_the_presets_in_the_page_are_those_of_the_api(new_tab, locale):
+    """Otherwise every first screen would be opened twice."""
+    tab = new_tab(locale=locale).visit()
+    with tab.page.expect_response("**/presets?*") as answer:
+        tab.page.locator(".home").wait_for()
+        tab.come_back()
+    language = tab.page.locator("html").get_attribute("lang")
+    in_page = json.loads(tab.page.locator("#presets").text_content())[language]
+    assert json.dumps(in_page) == json.dumps(answer.value.json()["results"])
 
 
 def test_it_has_the_rank_in_each_league(new_tab, ann, ben):

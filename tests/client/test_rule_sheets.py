@@ -1,5 +1,8 @@
 """A game is named and explained by its own rules, whatever becomes of its preset."""
 
+import json
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +41,50 @@ def test_a_preset_retired_behind_the_page_goes_with_its_house_rules(new_tab, dep
         assert tab.game["rules"] == ann.get("/presets/classic").json()["rules"]
     finally:
         deployment.sql(retire, False)
+
+
+@pytest.fixture
+def edit_no_wilds(deployment):
+    """Gives a function that leaves the preset two dice, and describes it so."""
+    edit = "UPDATE games_preset SET rules = %s, description = %s WHERE slug = 'no-wilds'"
+    [before] = deployment.sql("SELECT rules, description FROM games_preset WHERE slug = 'no-wilds'")
+    yield partial(
+        deployment.sql, edit, json.dumps(json.loads(before[0]) | {"dice": 2}), "Two each."
+    )
+    deployment.sql(edit, *before)
+
+
+@pytest.mark.parametrize("path", ["/", "/#/friends"])
+def test_an_edited_preset_is_shown_on_a_return(new_tab, edit_no_wilds, path):
+    tab = new_tab().without_waits_of(5).visit(path)
+    presets = tab.page.get_by_role("combobox", name="Rules")
+    presets.select_option("no-wilds")
+    edit_no_wilds()
+    tab.come_back()
+    tab.until(
+        lambda: presets.select_option("no-wilds") and tab.page.get_by_text("Two each").count()
+    )
+
+
+def test_an_invitation_has_the_name_of_an_edited_preset(new_tab, edit_no_wilds, ann, ben):
+    ann.beat(ben)
+    tab = new_tab(ben)
+    tab.page.clock.install()
+    tab.visit().sees("Play")
+    with tab.page.expect_response("**/presets?*"):
+        tab.page.clock.fast_forward(31_000)
+    edit_no_wilds()
+    ann.create(preset="no-wilds", invite=[ben.id])
+    tab.page.clock.fast_forward(31_000)
+    tab.sees("No wilds", ".invitations")
+
+
+def test_a_game_says_so_if_its_preset_was_edited_behind_the_page(new_tab, edit_no_wilds):
+    tab = new_tab().without_waits_of(5).visit()
+    tab.page.get_by_role("combobox", name="Rules").select_option("no-wilds")
+    edit_no_wilds()
+    tab.press("Play")
+    tab.sees("These rules were changed", "#toast")
 
 
 def test_the_sheet_outlives_its_preset(new_tab, deployment, ann):

@@ -77,5 +77,7 @@ export function enter({ game }, options) {
 }
 
 export async function createGame(api, body) {
-  enter(await api.postOnward("/games", body, onlyOnce()));
+  const update = await api.postOnward("/games", body, onlyOnce());
+  enter(update);
+  return update.game;
 }

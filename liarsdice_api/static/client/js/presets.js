@@ -1,7 +1,10 @@
 // @ts-check
 // The rules on offer, and what they make a game's title.
 
+import { refreshAfterForm } from "./fresh.js";
 import { t } from "./language.js";
+import { onReturn } from "./reconnecting.js";
+import { passing, tablesOf } from "./tables.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Game, Preset } from "./shapes.js" */
@@ -28,6 +31,22 @@ export async function loadPresets(api) {
  */
 export const knownPresets = async (api) => known[language()] ?? loadPresets(api);
 
+/**
+ * Opens the screen afresh if an operator has changed the presets. That is rare, so this asks only
+ * soon after the screen opens, on a return, and on news of a game, which may go by a new name.
+ * @param {Api} api
+ * @param {Preset[]} shown
+ */
+export function keepPresetsFresh(api, shown) {
+  async function check() {
+    const now = await loadPresets(api).catch(passing);
+    if (now && JSON.stringify(now) !== JSON.stringify(shown)) refreshAfterForm(api.signal);
+  }
+  onReturn(check, api.signal);
+  tablesOf(api).addEventListener("check", check, { once: true });
+  tablesOf(api).addEventListener("change", check);
+}
+
 /** @param {Game} game */
 export function gameTitle(game) {
   if (game.match) return t("game.rated_match");
@@ -45,6 +64,6 @@ export function rulesName({ preset, rules }) {
   return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");
 }
 
-/** @type {(preset: Preset, rules: Game["rules"]) => boolean} */
-export const hasRules = (preset, rules) =>
-  Object.entries(rules).every(([option, value]) => preset.rules[option] === value);
+/** @type {(holder: Preset | Game, rules: Game["rules"]) => boolean} */
+export const hasRules = (holder, rules) =>
+  Object.entries(rules).every(([option, value]) => holder.rules[option] === value);

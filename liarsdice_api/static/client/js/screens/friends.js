@@ -12,11 +12,11 @@ import { turnTimeField } from "./turn-time.js";
 
 export async function friends(api) {
   const chosen = { preset: "classic", friends: 1, computers: 0, level: "normal" };
-  const options = setup(await loadPresets(api), chosen);
+  const options = setup(api, await loadPresets(api), chosen);
   let seconds = 120;
   const open = async ({ name }) => {
     await ensurePlayer(api, name.trim());
-    await options.start(api, { turn_seconds: seconds });
+    await options.start({ turn_seconds: seconds });
   };
   const find = async ({ code }) => {
     const { invite } = await api.get(invitePath(code));

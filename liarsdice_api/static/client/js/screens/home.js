@@ -27,10 +27,10 @@ export async function home(api) {
   ]);
   const { teaser, ranks } = dailyNews(api, today, leagues);
   const hasRecord = hasFinishedAGame() || today.you?.streak > 0 || leagues.length > 0;
-  const options = setup(presets, chosen);
+  const options = setup(api, presets, chosen);
   const play = async () => {
     await ensurePlayer(api);
-    await options.start(api);
+    await options.start();
   };
   const dice = [5, 1, 5, 3].map((face, index) => die(face, { index }));
   return h(

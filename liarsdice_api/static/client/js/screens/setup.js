@@ -3,7 +3,7 @@
 import { BASE } from "../api.js";
 import { paragraph, t } from "../language.js";
 import { createGame, refresh } from "../navigation.js";
-import { loadPresets } from "../presets.js";
+import { hasRules, keepPresetsFresh, loadPresets } from "../presets.js";
 import { teach } from "../teaching/how-to-play.js";
 import { button, choices, clamp, field, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -20,13 +20,15 @@ const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/shee
  * `chosen` is `{ preset, friends, computers, level, changes }`, and is kept up to date. The counts
  * are trimmed to the seats that the preset has, and `start` makes a game of them.
  */
-export function setup(presets, chosen) {
+export function setup(api, presets, chosen) {
+  keepPresetsFresh(api, presets);
   const isOffered = presets.some(({ slug }) => slug === chosen.preset);
   if (!isOffered) Object.assign(chosen, { preset: presets[0].slug, changes: {} });
   const about = h("p.muted.about");
   const links = h("div.actions");
   const seating = h("div.stack");
   const preset = () => presets.find(({ slug }) => slug === chosen.preset);
+  const chosenRules = () => ({ ...preset().rules, ...chosen.changes });
 
   function seats() {
     const room = preset().rules.game === "poker_duel" ? 1 : MOST_OPPONENTS;
@@ -55,7 +57,7 @@ export function setup(presets, chosen) {
     const { room, friends, fewest, computers } = seats();
     const strengths = levels().map(([level, name]) => [level, h("span", name)]);
     const { slug, name, description } = preset();
-    const rules = { ...preset().rules, ...chosen.changes };
+    const rules = chosenRules();
     const changed = inWords(chosen.changes ?? {}, rules);
     const sheet_url = changed.length ? sheetOf(rules) : sheetUrl(slug);
     teach({ rules, sheet_url });
@@ -81,7 +83,7 @@ export function setup(presets, chosen) {
       about,
       links,
     ],
-    async start(api, more) {
+    async start(more) {
       const { friends, computers } = seats();
       const body = {
         preset: preset().slug,
@@ -89,8 +91,10 @@ export function setup(presets, chosen) {
         bots: Array(computers).fill(chosen.level),
         open_seats: friends,
       };
+      const shown = chosenRules();
       try {
-        await createGame(api, { ...body, ...more });
+        const game = await createGame(api, { ...body, ...more });
+        if (!hasRules(game, shown)) toastHere(t("setup.changed"));
       } catch (error) {
         if (error.cause !== "not_found") throw error;
         await loadPresets(api);
