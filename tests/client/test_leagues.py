@@ -289,7 +289,7 @@ def test_a_page_that_stays_in_view_gets_the_new_link(new_tab, ann, league):
     tab.sees(code, "strong.code")
 
 
-def test_a_replaced_link_is_not_copied(new_tab, ann, league):
+def test_whoever_copies_a_replaced_link_is_told_to_send_the_new_one(new_tab, ann, league):
     tab = new_tab(ann).without_waits_of(5).visit(f"/#/leagues/{league['id']}")
     tab.sees(league["code"], "strong.code")
     now = ok(ann.post(f"/leagues/{league['id']}/code"))

@@ -32,20 +32,24 @@ export async function league(api, id) {
   /** @returns {Promise<[League, Standings]>} */
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
-  // The link is there to be copied, also from a page that has been in view all along.
-  async function linkStands() {
+  /**
+   * The link is there to be copied, also from a page that has been in view all along.
+   * @param {string} [warning] Shown if it has been replaced.
+   */
+  async function checkLink(warning) {
     const now = await api.get(path).catch(ignoring("not_found"));
-    if (now?.code === shown.code) return true;
-    if (now) toast(t("leagues.link_replaced"));
+    if (now?.code === shown.code) return;
+    if (now && warning) toast(warning);
     refreshAfterForm(api.signal);
-    return false;
   }
-  tablesOf(api).addEventListener("check", () => document.hidden || linkStands().catch(passing));
+  tablesOf(api).addEventListener("check", () => document.hidden || checkLink().catch(passing));
+  // Afterwards, since a browser copies only during the tap. The button does not wait for it.
+  const onSent = () => void checkLink(t("leagues.link_replaced")).catch(passing);
 
   const code = h("strong.code", shown.code);
   const invitation = card(
     t("leagues.invite_friends"),
-    linkToShare(shown, linkStands),
+    linkToShare(shown, onSent),
     h("p.muted", rich("leagues.read_out", { code })),
   );
   const board = await standings(api, path, week);

@@ -6,7 +6,7 @@ import { date, t } from "../language.js";
 import { findMatch } from "../matches.js";
 import { nameOf } from "../names.js";
 import { hasPlayer } from "../player.js";
-import { keepPresetsFresh, loadPresets } from "../presets.js";
+import { loadPresets } from "../presets.js";
 import { signInOffer } from "../screens/sign-in.js";
 import { button } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
@@ -23,7 +23,6 @@ export async function rivals(api) {
     keptFresh(api, () => loadRivals(api)),
     loadPresets(api),
   ]);
-  keepPresetsFresh(api, presets);
   setTitle(t("rivals.title"));
   return h(
     "div.page",

@@ -4,7 +4,7 @@
 import { t } from "../language.js";
 import { button } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
-import { share } from "../ui/notices.js";
+import { copy } from "../ui/notices.js";
 
 /** @typedef {{ share: string, share_url: string }} Result */
 
@@ -16,7 +16,15 @@ const MARKS = { won: "🟩", lost: "🟥", watched: "⬜", resigned: "🏳️", 
  */
 export function sharing(reread) {
   const preview = h("pre.share");
-  const send = async () => (await reread()) && share({ text: preview.textContent }, preview);
+  const send = async () => {
+    if (!(await reread())) return;
+    if (!("share" in navigator)) return copy(preview);
+    await navigator.share({ text: preview.textContent }).catch((error) => {
+      // After a slow answer, the browser no longer counts this as the player's tap.
+      if (error.name !== "NotAllowedError") throw error;
+      return copy(preview);
+    });
+  };
   const legend = Object.entries(MARKS).map(([meaning, mark]) =>
     h("div", h("dt", mark), h("dd", t(`daily.mark.${meaning}`))),
   );
@@ -28,9 +36,9 @@ export function sharing(reread) {
       button(t("controls.share"), send, { look: "primary" }),
     ),
     /** @param {Result} result */
-    update(result) {
+    update({ share, share_url }) {
       // Some apps take only the text of what is shared, so the link is part of that.
-      fill(preview, `${result.share}\n${result.share_url}`);
+      fill(preview, `${share}\n${share_url}`);
     },
   };
 }

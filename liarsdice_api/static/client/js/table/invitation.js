@@ -9,7 +9,7 @@ import { ownNameField, signInOffer } from "../screens/sign-in.js";
 import { button, form, submit } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { card, h } from "../ui/dom.js";
-import { copy, share } from "../ui/notices.js";
+import { copy } from "../ui/notices.js";
 
 /** @import { Welcome } from "../rivals/invitations.js" */
 /** @import { Invite } from "../shapes.js" */
@@ -40,18 +40,17 @@ export function showWatchLink(invite) {
 
 /**
  * @param {{ url: string }} invite
- * @param {() => Promise<boolean>} [stands] Asked first, of a link that may have been replaced.
+ * @param {() => void} [onSent]
  */
-export function linkToShare({ url }, stands = async () => true) {
+export function linkToShare({ url }, onSent) {
   const link = h("code.link", url);
-  const shareLink = async () => (await stands()) && share({ title: t("page.name"), url }, link);
-  const copyLink = async () => (await stands()) && copy(link);
+  const share = () => navigator.share({ title: t("page.name"), url }).then(onSent);
   return [
     link,
     h(
       "div.actions",
-      "share" in navigator && button(t("controls.share"), shareLink),
-      button(t("lobby.copy_link"), copyLink, { look: "primary" }),
+      "share" in navigator && button(t("controls.share"), share),
+      button(t("lobby.copy_link"), () => copy(link).then(onSent), { look: "primary" }),
     ),
   ];
 }

@@ -73,13 +73,3 @@ export async function copy(element) {
     toast(t("controls.cannot_copy"));
   }
 }
-
-/** Offers `data` to the device's other apps or, failing that, copies the text of an element. */
-export async function share(data, element) {
-  if (!("share" in navigator)) return copy(element);
-  await navigator.share(data).catch((error) => {
-    // After a slow answer, the browser no longer counts this as the player's tap.
-    if (error.name !== "NotAllowedError") throw error;
-    return copy(element);
-  });
-}
