@@ -133,7 +133,8 @@ watchUse();
 watchOtherTabs(startOver);
 guardDoubleTaps();
 // A reload or Back asks for the screen that was there before.
-const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+const [arrival] = performance.getEntriesByType("navigation");
+const isNewVisit = !["reload", "back_forward"].includes(arrival?.type);
 if (isNewVisit && !location.hash && bookmark()) setAddress(`/games/${bookmark().id}`);
 route();
 adoptLanguage().then(showUnsavedCode);

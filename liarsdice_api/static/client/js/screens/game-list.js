@@ -32,8 +32,12 @@ function likeness(game) {
 function company(game) {
   const line = (key, people) => people.length > 0 && t(key, { names: list(people.map(words.nameOf)) });
   const seated = game.seats.filter(({ seat }) => seat !== game.you.seat);
-  const absent = [line("games.asked", unanswered(game)), line("lobby.declined", decliners(game))];
-  return [line("games.with", seated), ...(game.status === "waiting" ? absent : [])].filter(Boolean);
+  const isWaiting = game.status === "waiting";
+  return [
+    line("games.with", seated),
+    isWaiting && line("games.asked", unanswered(game)),
+    isWaiting && line("lobby.declined", decliners(game)),
+  ].filter(Boolean);
 }
 
 function titleOf(game) {
