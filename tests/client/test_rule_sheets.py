@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from tests.client.tab import Tab
+
 
 def sheet_of(tab):
     with tab.context.expect_page() as sheet:
@@ -22,8 +24,13 @@ def test_overridden_rules_are_house_rules_everywhere(new_tab, ann):
         expect(sheet_of(tab)).to_have_url(game["sheet_url"])
 
 
-def test_a_preset_retired_behind_the_page_goes_with_its_house_rules(new_tab, deployment, ann):
-    tab = new_tab(ann).visit()
+@pytest.mark.parametrize(
+    "learns", [lambda tab: tab.press("Play"), Tab.come_back], ids=["play", "return"]
+)
+def test_a_preset_retired_behind_the_page_goes_with_its_house_rules(
+    new_tab, deployment, ann, learns
+):
+    tab = new_tab(ann).without_waits_of(5).visit()
     presets = tab.page.get_by_role("combobox", name="Rules")
     presets.select_option("one-set")
     tab.press("House rules")
@@ -33,7 +40,7 @@ def test_a_preset_retired_behind_the_page_goes_with_its_house_rules(new_tab, dep
     retire = "UPDATE games_preset SET retired = %s WHERE slug = 'one-set'"
     deployment.sql(retire, True)
     try:
-        tab.press("Play")
+        learns(tab)
         tab.sees("Those rules are no longer offered", "#toast")
         expect(presets).to_have_value("classic")
         assert list(ann.games()) == []
@@ -61,9 +68,8 @@ def test_an_edited_preset_is_shown_on_a_return(new_tab, edit_no_wilds, path):
     presets.select_option("no-wilds")
     edit_no_wilds()
     tab.come_back()
-    tab.until(
-        lambda: presets.select_option("no-wilds") and tab.page.get_by_text("Two each").count()
-    )
+    tab.sees("Two each.")
+    expect(presets).to_have_value("no-wilds")
 
 
 def test_an_invitation_has_the_name_of_an_edited_preset(new_tab, edit_no_wilds, ann, ben):

@@ -1,7 +1,6 @@
 // @ts-check
 // The rules on offer, and what they make a game's title.
 
-import { refreshAfterForm } from "./fresh.js";
 import { t } from "./language.js";
 import { onReturn } from "./reconnecting.js";
 import { passing, tablesOf } from "./tables.js";
@@ -11,6 +10,7 @@ import { passing, tablesOf } from "./tables.js";
 
 /** @type {Record<string, Preset[] | undefined>} By language. They come inside the page. */
 const known = JSON.parse(document.getElementById("presets")?.textContent ?? "");
+const edits = new EventTarget();
 
 const language = () => document.documentElement.lang;
 const offered = () => known[language()] ?? [];
@@ -21,7 +21,10 @@ const offered = () => known[language()] ?? [];
  */
 export async function loadPresets(api) {
   const asked = language();
-  known[asked] = (await api.get("/presets?limit=100")).results;
+  const { results } = await api.get("/presets?limit=100");
+  const isNews = JSON.stringify(results) !== JSON.stringify(known[asked]);
+  known[asked] = results;
+  if (isNews) edits.dispatchEvent(new Event("change"));
   return offered();
 }
 
@@ -32,19 +35,21 @@ export async function loadPresets(api) {
 export const knownPresets = async (api) => known[language()] ?? loadPresets(api);
 
 /**
- * Opens the screen afresh if an operator has changed the presets. That is rare, so this asks only
- * soon after the screen opens, on a return, and on news of a game, which may go by a new name.
+ * An operator's edit is rare, so this asks only soon after the screen opens, and on each return.
  * @param {Api} api
- * @param {Preset[]} shown
  */
-export function keepPresetsFresh(api, shown) {
-  async function check() {
-    const now = await loadPresets(api).catch(passing);
-    if (now && JSON.stringify(now) !== JSON.stringify(shown)) refreshAfterForm(api.signal);
-  }
-  onReturn(check, api.signal);
-  tablesOf(api).addEventListener("check", check, { once: true });
-  tablesOf(api).addEventListener("change", check);
+export function keepPresetsFresh(api) {
+  const read = () => loadPresets(api).catch(passing);
+  onReturn(read, api.signal);
+  tablesOf(api).addEventListener("check", read, { once: true });
+}
+
+/**
+ * @param {(presets: Preset[]) => unknown} listener
+ * @param {AbortSignal} signal
+ */
+export function onPresetsChange(listener, signal) {
+  edits.addEventListener("change", () => listener(offered()), { signal });
 }
 
 /** @param {Game} game */
@@ -63,6 +68,9 @@ export function rulesName({ preset, rules }) {
   const alike = offered().filter((other) => hasRules(other, rules));
   return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");
 }
+
+/** @param {Pick<Game, "rules">} game */
+export const isOfKnownPreset = ({ rules }) => offered().some((other) => hasRules(other, rules));
 
 /** @type {(holder: Preset | Game, rules: Game["rules"]) => boolean} */
 export const hasRules = (holder, rules) =>

@@ -2,7 +2,8 @@
 // On the first screen: the player's unfinished tables, and all else that waits for them.
 
 import { t } from "../language.js";
-import { deadlineOf, isYourMove, tablesOf } from "../tables.js";
+import { isOfKnownPreset, loadPresets, onPresetsChange } from "../presets.js";
+import { deadlineOf, isYourMove, passing, tablesOf } from "../tables.js";
 import { button } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
@@ -51,7 +52,13 @@ export function openGames(api) {
     );
   }
   draw();
-  tables.addEventListener("change", draw);
+  tables.addEventListener("change", async () => {
+    draw();
+    // What looks like house rules may be a preset that has been added or edited since.
+    const games = [...tables.invitations, ...tables.open];
+    if (!games.every(isOfKnownPreset)) await loadPresets(api).catch(passing);
+  });
+  onPresetsChange(draw, api.signal);
   return element;
 }
 

@@ -2,8 +2,8 @@
 
 import { BASE } from "../api.js";
 import { paragraph, t } from "../language.js";
-import { createGame, refresh } from "../navigation.js";
-import { hasRules, keepPresetsFresh, loadPresets } from "../presets.js";
+import { createGame } from "../navigation.js";
+import { hasRules, keepPresetsFresh, loadPresets, onPresetsChange } from "../presets.js";
 import { teach } from "../teaching/how-to-play.js";
 import { button, choices, clamp, field, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -21,9 +21,7 @@ const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/shee
  * are trimmed to the seats that the preset has, and `start` makes a game of them.
  */
 export function setup(api, presets, chosen) {
-  keepPresetsFresh(api, presets);
-  const isOffered = presets.some(({ slug }) => slug === chosen.preset);
-  if (!isOffered) Object.assign(chosen, { preset: presets[0].slug, changes: {} });
+  const menu = h("div");
   const about = h("p.muted.about");
   const links = h("div.actions");
   const seating = h("div.stack");
@@ -70,19 +68,27 @@ export function setup(api, presets, chosen) {
       computers > 0 && choices(t("setup.level"), strengths, chosen.level, change("level")),
     );
   }
-  draw();
 
   const choosePreset = (slug) => {
     chosen.changes = {};
     change("preset")(slug);
   };
+
+  function offer(now) {
+    presets = now;
+    if (!preset()) {
+      Object.assign(chosen, { preset: presets[0].slug, changes: {} });
+      toastHere(t("setup.withdrawn"));
+    }
+    fill(menu, field(t("setup.rules"), presetMenu(presets, chosen.preset, choosePreset)));
+    draw();
+  }
+  offer(presets);
+  onPresetsChange(offer, api.signal);
+  keepPresetsFresh(api);
+
   return {
-    fields: [
-      seating,
-      field(t("setup.rules"), presetMenu(presets, preset().slug, choosePreset)),
-      about,
-      links,
-    ],
+    fields: [seating, menu, about, links],
     async start(more) {
       const { friends, computers } = seats();
       const body = {
@@ -98,7 +104,6 @@ export function setup(api, presets, chosen) {
       } catch (error) {
         if (error.cause !== "not_found") throw error;
         await loadPresets(api);
-        refresh();
         toastHere(t("setup.withdrawn"));
       }
     },
