@@ -59,7 +59,7 @@ def test_a_newcomer_has_one_request_and_nothing_about_rivals(new_tab):
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])
 def test_the_presets_in_the_page_are_those_of_the_api(new_tab, locale):
     """Otherwise every first screen would redraw its menu under the player's finger."""
-    tab = new_tab(locale=locale).visit()
+    tab = new_tab(locale=locale).without_waits_of(5).visit()
     with tab.page.expect_response("**/presets?*") as answer:
         tab.page.locator(".home").wait_for()
         tab.come_back()

@@ -72,6 +72,18 @@ def test_an_edited_preset_is_shown_on_a_return(new_tab, edit_no_wilds, path):
     expect(presets).to_have_value("no-wilds")
 
 
+def test_an_edit_keeps_what_was_typed_and_ends_the_choice_of_house_rules(new_tab, edit_no_wilds):
+    tab = new_tab().without_waits_of(5).visit("/#/friends")
+    tab.enter("Your name", "Newt")
+    tab.page.get_by_role("combobox", name="Rules").select_option("no-wilds")
+    tab.press("House rules")
+    edit_no_wilds()
+    tab.come_back()
+    tab.sees("Two each.")
+    expect(tab.dialog).to_be_hidden()
+    expect(tab.page.get_by_label("Your name")).to_have_value("Newt")
+
+
 def test_an_invitation_has_the_name_of_an_edited_preset(new_tab, edit_no_wilds, ann, ben):
     ann.beat(ben)
     tab = new_tab(ben)

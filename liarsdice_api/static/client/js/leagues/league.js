@@ -5,6 +5,7 @@ import { ignoring } from "../api.js";
 import { keptFresh, refreshAfterForm } from "../fresh.js";
 import { rich, t } from "../language.js";
 import { hasPlayer } from "../player.js";
+import { announceChange } from "../reconnecting.js";
 import { challengeButton } from "../rivals/picker.js";
 import { notice } from "../screens/interludes.js";
 import { signInOffer } from "../screens/sign-in.js";
@@ -32,19 +33,13 @@ export async function league(api, id) {
   /** @returns {Promise<[League, Standings]>} */
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
-  /**
-   * The link is there to be copied, also from a page that has been in view all along.
-   * @param {string} [warning] Shown if it has been replaced.
-   */
-  async function checkLink(warning) {
+  // The link is there to be copied, also from a page that has been in view all along.
+  const checkLink = async () => {
     const now = await api.get(path).catch(ignoring("not_found"));
-    if (now?.code === shown.code) return;
-    if (now && warning) toast(warning);
-    refreshAfterForm(api.signal);
-  }
+    if (now?.code !== shown.code) refreshAfterForm(api.signal);
+  };
   tablesOf(api).addEventListener("check", () => document.hidden || checkLink().catch(passing));
-  // Afterwards, since a browser copies only during the tap. The button does not wait for it.
-  const onSent = () => void checkLink(t("leagues.link_replaced")).catch(passing);
+  const onSent = () => void warnIfReplaced(api.lasting(), shown).catch(passing);
 
   const code = h("strong.code", shown.code);
   const invitation = card(
@@ -68,6 +63,18 @@ export async function league(api, id) {
     shown.members > 1 ? [board, invitation] : [invitation, board],
     managing(api, shown, week.results),
   );
+}
+
+/**
+ * Asked after the link is sent, since a browser copies only during the tap.
+ * @param {Api} api One that outlasts the screen, which the same tap may have opened afresh.
+ * @param {League} sent
+ */
+async function warnIfReplaced(api, { id, code }) {
+  const now = await api.get(`/leagues/${id}`).catch(ignoring("not_found"));
+  if (now?.code === code) return;
+  if (now) toast(t("leagues.link_replaced"));
+  announceChange();
 }
 
 /**

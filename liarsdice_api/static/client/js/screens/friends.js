@@ -1,6 +1,5 @@
 import { t } from "../language.js";
 import { go } from "../navigation.js";
-import { ensurePlayer } from "../player.js";
 import { loadPresets } from "../presets.js";
 import { codeField, form, submit } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
@@ -14,10 +13,7 @@ export async function friends(api) {
   const chosen = { preset: "classic", friends: 1, computers: 0, level: "normal" };
   const options = setup(api, await loadPresets(api), chosen);
   let seconds = 120;
-  const open = async ({ name }) => {
-    await ensurePlayer(api, name.trim());
-    await options.start({ turn_seconds: seconds });
-  };
+  const open = ({ name }) => options.start(name.trim(), { turn_seconds: seconds });
   const find = async ({ code }) => {
     const { invite } = await api.get(invitePath(code));
     go(`/invite/${invite.code}`);

@@ -1,7 +1,7 @@
 import { rich, t } from "../language.js";
 import { leagueList, loadLeagues } from "../leagues/list.js";
 import { findMatch } from "../matches.js";
-import { ensurePlayer, hasFinishedAGame, hasPlayer } from "../player.js";
+import { hasFinishedAGame, hasPlayer } from "../player.js";
 import { knownPresets } from "../presets.js";
 import { onReturn } from "../reconnecting.js";
 import { tablesOf } from "../tables.js";
@@ -28,10 +28,7 @@ export async function home(api) {
   const { teaser, ranks } = dailyNews(api, today, leagues);
   const hasRecord = hasFinishedAGame() || today.you?.streak > 0 || leagues.length > 0;
   const options = setup(api, presets, chosen);
-  const play = async () => {
-    await ensurePlayer(api);
-    await options.start();
-  };
+  const play = () => options.start();
   const dice = [5, 1, 5, 3].map((face, index) => die(face, { index }));
   return h(
     "div.home",

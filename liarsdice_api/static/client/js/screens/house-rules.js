@@ -142,4 +142,5 @@ export function editHouseRules(preset, changes, adopt) {
   editor.classList.add("house-rules");
   redraw();
   const element = dialog(t("game.house_rules"), editor);
+  return element;
 }

@@ -3,6 +3,7 @@
 import { BASE } from "../api.js";
 import { paragraph, t } from "../language.js";
 import { createGame } from "../navigation.js";
+import { ensurePlayer } from "../player.js";
 import { hasRules, keepPresetsFresh, loadPresets, onPresetsChange } from "../presets.js";
 import { teach } from "../teaching/how-to-play.js";
 import { button, choices, clamp, field, sheetLink } from "../ui/controls.js";
@@ -18,7 +19,8 @@ const sheetUrl = (preset) => `${BASE}/presets/${encodeURIComponent(preset)}/shee
 
 /**
  * `chosen` is `{ preset, friends, computers, level, changes }`, and is kept up to date. The counts
- * are trimmed to the seats that the preset has, and `start` makes a game of them.
+ * are trimmed to the seats that the preset has, and `start` makes a game of them, and a player
+ * if there is none.
  */
 export function setup(api, presets, chosen) {
   const menu = h("div");
@@ -48,7 +50,10 @@ export function setup(api, presets, chosen) {
     return choices(legend, options.map(option), value, change(key));
   }
 
-  const edit = () => editHouseRules(preset(), chosen.changes ?? {}, change("changes"));
+  let editing = null;
+  const edit = () => {
+    editing = editHouseRules(preset(), chosen.changes, change("changes"));
+  };
   const editor = button(t("game.house_rules"), edit, { look: "small" });
 
   function draw() {
@@ -56,7 +61,7 @@ export function setup(api, presets, chosen) {
     const strengths = levels().map(([level, name]) => [level, h("span", name)]);
     const { slug, name, description } = preset();
     const rules = chosenRules();
-    const changed = inWords(chosen.changes ?? {}, rules);
+    const changed = inWords(chosen.changes, rules);
     const sheet_url = changed.length ? sheetOf(rules) : sheetUrl(slug);
     teach({ rules, sheet_url });
     fill(about, changed.length ? paragraph(t("rules.based_on", { name }), ...changed) : description);
@@ -75,11 +80,19 @@ export function setup(api, presets, chosen) {
   };
 
   function offer(now) {
+    const before = preset();
     presets = now;
     if (!preset()) {
       Object.assign(chosen, { preset: presets[0].slug, changes: {} });
+      editing?.close();
       toastHere(t("setup.withdrawn"));
+    } else if (!hasRules(before, preset().rules)) {
+      editing?.close();
+      toastHere(t("setup.changed"));
     }
+    // An edit may have made it another game, with other options.
+    const kept = Object.entries(chosen.changes ?? {}).filter(([option]) => option in preset().rules);
+    chosen.changes = Object.fromEntries(kept);
     fill(menu, field(t("setup.rules"), presetMenu(presets, chosen.preset, choosePreset)));
     draw();
   }
@@ -89,7 +102,7 @@ export function setup(api, presets, chosen) {
 
   return {
     fields: [seating, menu, about, links],
-    async start(more) {
+    async start(name, more) {
       const { friends, computers } = seats();
       const body = {
         preset: preset().slug,
@@ -98,13 +111,15 @@ export function setup(api, presets, chosen) {
         open_seats: friends,
       };
       const shown = chosenRules();
+      await ensurePlayer(api, name);
       try {
         const game = await createGame(api, { ...body, ...more });
         if (!hasRules(game, shown)) toastHere(t("setup.changed"));
       } catch (error) {
         if (error.cause !== "not_found") throw error;
+        // `offer` then tells the player, if the preset is indeed withdrawn.
         await loadPresets(api);
-        toastHere(t("setup.withdrawn"));
+        if (chosen.preset === body.preset) throw error;
       }
     },
   };
