@@ -2,6 +2,7 @@
 // The wait for strangers.
 
 import { paragraph, t } from "../language.js";
+import { rulesName } from "../presets.js";
 import { button, sheetLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { countdown } from "../ui/figures.js";
@@ -21,7 +22,12 @@ export function queue(feed, startsAt) {
     const { seats: taken, match } = feed.game;
     fill(seats, lineup(feed));
     const total = taken.length + (match?.open_seats ?? 0);
-    fill(size, `${t("game.rated_match")} · ${t("lobby.table_for", { count: total })}`);
+    const terms = [
+      t("game.rated_match"),
+      rulesName(feed.game),
+      t("lobby.table_for", { count: total }),
+    ];
+    fill(size, terms.join(" · "));
     announce(t("lobby.seats_taken", { taken: taken.length, total }));
   }
   update();
