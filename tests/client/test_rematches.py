@@ -91,6 +91,21 @@ def test_a_guest_and_a_watcher_go_on_from_a_rematch_that_closed(new_tab, server,
     watcher.sees("You are watching")
 
 
+def test_a_watcher_is_offered_no_rematch_that_closed_unplayed(new_tab, ann, ben):
+    game = ann.beat(ben)
+    again = offer(ann, game)
+    watcher = new_tab().visit(game["invite"]["url"])
+    expect(watcher.button("Watch the rematch")).to_be_visible()
+    ann.resign(again)
+    watcher.come_back()
+    expect(watcher.button("Watch the rematch")).to_be_hidden()
+
+    played = ann.resign(ben.join(offer(ann, game)))
+    ann.resign(offer(ann, played))
+    watcher.press("Watch the rematch")
+    expect(watcher.page).to_have_url(played["invite"]["url"])
+
+
 def test_a_block_in_a_lobby_removes_a_guest_or_offers_the_way_out(new_tab, server, ann, ben):
     game = server.player("Cy").join(ben.join(ann.create(open_seats=3)))
     host, guest = new_tab(ann).sit(game), new_tab(ben).sit(game)

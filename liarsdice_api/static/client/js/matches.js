@@ -6,6 +6,7 @@ import { askable, blocksOf } from "./blocking.js";
 import { t } from "./language.js";
 import { enter, go } from "./navigation.js";
 import { ensurePlayer } from "./player.js";
+import { announceChange } from "./reconnecting.js";
 import { welcomeAt } from "./rivals/invitations.js";
 import { enterSearch, leaveUnwatched } from "./table/leaving.js";
 import { reloadTables, tablesOf } from "./tables.js";
@@ -192,9 +193,24 @@ export async function rematchState(api, game, own) {
 }
 
 /**
+ * The last in the line of rematches that did not close unplayed, if there is one.
+ * @param {Api} api
+ * @param {Game} game
+ * @returns {Promise<Game | null>}
+ */
+export async function rematchToWatch(api, game) {
+  const next = await rematchOf(api, game);
+  if (next?.status !== "finished") return next;
+  return (await rematchToWatch(api, next)) ?? (next.started ? next : null);
+}
+
+/**
  * @param {Api} api
  * @param {Game} game
  */
 export async function watchRematch(api, game) {
-  go(`/invite/${(await lastRematch(api, game)).invite?.code}`);
+  const next = await rematchToWatch(api, game);
+  if (next) return go(`/invite/${next.invite?.code}`);
+  toastHere(t("table.offer_gone"));
+  announceChange();
 }

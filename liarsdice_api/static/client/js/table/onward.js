@@ -3,6 +3,7 @@
 
 import { Problem } from "../api.js";
 import { blocksOf } from "../blocking.js";
+import { whenChanged } from "../fresh.js";
 import { paragraph, t } from "../language.js";
 import {
   declineRematch,
@@ -14,6 +15,7 @@ import {
   matchComputers,
   rematch,
   rematchState,
+  rematchToWatch,
   watchRematch,
 } from "../matches.js";
 import { accept } from "../rivals/invitations.js";
@@ -139,16 +141,28 @@ export function nextGame(feed) {
   return element;
 }
 
-/** @param {Feed} feed */
-export function watchNext(feed) {
+/**
+ * The way on for someone with no seat: to the rematch while there is one to see, or else home.
+ * @param {Feed} feed
+ * @param {string} homeward
+ */
+export function watchNext(feed, homeward = t("table.start_your_own")) {
   const { api, game } = feed;
-  const own = { href: "#/" };
-  if (!hasRematch(feed)) return h("a.button.primary", own, t("table.start_your_own"));
-  return h(
-    "div.actions",
-    button(t("lobby.watch_next"), () => watchRematch(api, game), { look: "primary" }),
-    h("a.button.small", own, t("table.start_your_own")),
-  );
+  const element = h("div.actions");
+  const watch = button(t("lobby.watch_next"), () => watchRematch(api, game), { look: "primary" });
+  const draw = whenChanged((/** @type {boolean} */ isOn) => {
+    const home = h(isOn ? "a.button.small" : "a.button.primary", { href: "#/" }, homeward);
+    fill(element, isOn && watch, home);
+  });
+  const check = () =>
+    hasRematch(feed) && rematchToWatch(api, game).then((next) => draw(next !== null), passing);
+  draw(false);
+  check();
+  const recheck = () => element.isConnected && !document.hidden && check();
+  feed.addEventListener("change", recheck);
+  // Nothing in this game's log tells that its rematch has closed.
+  tablesOf(api).addEventListener("check", recheck);
+  return element;
 }
 
 /**
@@ -156,6 +170,7 @@ export function watchNext(feed) {
  * @param {Feed} feed
  */
 export function afterClosing(feed) {
+  if (!feed.game.you) return watchNext(feed, t("trouble.back_to_start"));
   const { api } = feed;
   const [element, home] = [h("div.actions"), { href: "#/" }];
   fill(element, h("a.button.primary", home, t("trouble.back_to_start")));
@@ -164,7 +179,7 @@ export function afterClosing(feed) {
   async function onward(last) {
     const { status, started, invite } = last;
     const look = { look: "primary" };
-    if (started || !feed.game.you || (status === "waiting" && (await isShutOut(api, last)))) {
+    if (started || (status === "waiting" && (await isShutOut(api, last)))) {
       return button(t("lobby.watch_next"), () => watchRematch(api, feed.game), look);
     }
     return status === "waiting" && invite
