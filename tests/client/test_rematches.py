@@ -91,10 +91,21 @@ def test_a_guest_and_a_watcher_go_on_from_a_rematch_that_closed(new_tab, server,
     watcher.sees("You are watching")
 
 
+def test_a_rematch_that_closed_behind_its_button_is_not_opened(new_tab, ann, ben):
+    game = ann.beat(ben)
+    again = offer(ann, game)
+    watcher = new_tab().without_waits_of(5).visit(game["invite"]["url"])
+    expect(watcher.button("Watch the rematch")).to_be_visible()
+    ann.resign(again)
+    watcher.press("Watch the rematch")
+    watcher.sees("no longer open", "#toast")
+    expect(watcher.button("Watch the rematch")).to_be_hidden()
+
+
 def test_a_watcher_is_offered_no_rematch_that_closed_unplayed(new_tab, ann, ben):
     game = ann.beat(ben)
     again = offer(ann, game)
-    watcher = new_tab().visit(game["invite"]["url"])
+    watcher = new_tab().without_waits_of(5).visit(game["invite"]["url"])
     expect(watcher.button("Watch the rematch")).to_be_visible()
     ann.resign(again)
     watcher.come_back()
@@ -102,6 +113,7 @@ def test_a_watcher_is_offered_no_rematch_that_closed_unplayed(new_tab, ann, ben)
 
     played = ann.resign(ben.join(offer(ann, game)))
     ann.resign(offer(ann, played))
+    watcher.come_back()
     watcher.press("Watch the rematch")
     expect(watcher.page).to_have_url(played["invite"]["url"])
 

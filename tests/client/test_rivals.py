@@ -184,7 +184,7 @@ def test_strangers_who_want_other_sizes_meet_and_are_told_the_size(new_tab, depl
     hold_open(deployment, game)
     tab = new_tab(ann).sit(duel)
     tab.press("Play another match")
-    tab.sees("table for 5")
+    tab.sees("Rated match · Classic · table for 5")
     expect(tab.page.locator(".lineup .open")).to_have_count(3)
     tab.sees("10:5", ".queue [role=timer]")
     assert tab.game["id"] == game["id"]

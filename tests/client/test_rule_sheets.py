@@ -80,6 +80,7 @@ def test_an_edit_keeps_what_was_typed_and_ends_the_choice_of_house_rules(new_tab
     edit_no_wilds()
     tab.come_back()
     tab.sees("Two each.")
+    tab.sees("These rules were changed", "#toast")
     expect(tab.dialog).to_be_hidden()
     expect(tab.page.get_by_label("Your name")).to_have_value("Newt")
 

@@ -193,7 +193,7 @@ export async function rematchState(api, game, own) {
 }
 
 /**
- * The last in the line of rematches that did not close unplayed, if there is one.
+ * The newest rematch that is waiting, under way or was played, if there is one.
  * @param {Api} api
  * @param {Game} game
  * @returns {Promise<Game | null>}

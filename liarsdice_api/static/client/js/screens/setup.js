@@ -90,9 +90,10 @@ export function setup(api, presets, chosen) {
       editing?.close();
       toastHere(t("setup.changed"));
     }
-    // An edit may have made it another game, with other options.
-    const kept = Object.entries(chosen.changes ?? {}).filter(([option]) => option in preset().rules);
-    chosen.changes = Object.fromEntries(kept);
+    // An edit may have adopted a house rule, or made it another game with other options.
+    const { rules } = preset();
+    const differs = ([option, value]) => option in rules && rules[option] !== value;
+    chosen.changes = Object.fromEntries(Object.entries(chosen.changes ?? {}).filter(differs));
     fill(menu, field(t("setup.rules"), presetMenu(presets, chosen.preset, choosePreset)));
     draw();
   }
@@ -117,9 +118,8 @@ export function setup(api, presets, chosen) {
         if (!hasRules(game, shown)) toastHere(t("setup.changed"));
       } catch (error) {
         if (error.cause !== "not_found") throw error;
-        // `offer` then tells the player, if the preset is indeed withdrawn.
         await loadPresets(api);
-        if (chosen.preset === body.preset) throw error;
+        toastHere(t("setup.withdrawn"));
       }
     },
   };

@@ -3,7 +3,6 @@
 
 import { Problem } from "../api.js";
 import { blocksOf } from "../blocking.js";
-import { whenChanged } from "../fresh.js";
 import { paragraph, t } from "../language.js";
 import {
   declineRematch,
@@ -18,6 +17,7 @@ import {
   rematchToWatch,
   watchRematch,
 } from "../matches.js";
+import { announceChange } from "../reconnecting.js";
 import { accept } from "../rivals/invitations.js";
 import { challengeButton } from "../rivals/picker.js";
 import { passing, tablesOf } from "../tables.js";
@@ -142,27 +142,20 @@ export function nextGame(feed) {
 }
 
 /**
- * The way on for someone with no seat: to the rematch while there is one to see, or else home.
+ * The way on for someone with no seat: to the rematch while there is one to see.
  * @param {Feed} feed
  * @param {string} homeward
  */
 export function watchNext(feed, homeward = t("table.start_your_own")) {
   const { api, game } = feed;
-  const element = h("div.actions");
   const watch = button(t("lobby.watch_next"), () => watchRematch(api, game), { look: "primary" });
-  const draw = whenChanged((/** @type {boolean} */ isOn) => {
-    const home = h(isOn ? "a.button.small" : "a.button.primary", { href: "#/" }, homeward);
-    fill(element, isOn && watch, home);
+  let hasStarted = false;
+  return wayOn(feed, homeward, async () => {
+    if (hasStarted) return watch;
+    const next = await rematchToWatch(api, game);
+    hasStarted = Boolean(next?.started);
+    return next && watch;
   });
-  const check = () =>
-    hasRematch(feed) && rematchToWatch(api, game).then((next) => draw(next !== null), passing);
-  draw(false);
-  check();
-  const recheck = () => element.isConnected && !document.hidden && check();
-  feed.addEventListener("change", recheck);
-  // Nothing in this game's log tells that its rematch has closed.
-  tablesOf(api).addEventListener("check", recheck);
-  return element;
 }
 
 /**
@@ -170,30 +163,51 @@ export function watchNext(feed, homeward = t("table.start_your_own")) {
  * @param {Feed} feed
  */
 export function afterClosing(feed) {
-  if (!feed.game.you) return watchNext(feed, t("trouble.back_to_start"));
-  const { api } = feed;
-  const [element, home] = [h("div.actions"), { href: "#/" }];
-  fill(element, h("a.button.primary", home, t("trouble.back_to_start")));
+  const { api, game } = feed;
+  if (!game.you) return watchNext(feed, t("trouble.back_to_start"));
+  const look = { look: "primary" };
+  let code = "";
+  const watch = button(t("lobby.watch_next"), () => watchRematch(api, game), look);
+  const join = button(
+    t("table.join_rematch"),
+    () => accept(api, code).finally(announceChange),
+    look,
+  );
+  const open = button(t("table.rematch"), () => rematch(api, game), look);
+  return wayOn(feed, t("trouble.back_to_start"), async () => {
+    const last = await lastRematch(api, game);
+    if (last.started) return watch;
+    if (last.status !== "waiting" || !last.invite) return open;
+    code = last.invite.code;
+    return (await isShutOut(api, last)) ? watch : join;
+  });
+}
 
-  /** @param {Game} last */
-  async function onward(last) {
-    const { status, started, invite } = last;
-    const look = { look: "primary" };
-    if (started || (status === "waiting" && (await isShutOut(api, last)))) {
-      return button(t("lobby.watch_next"), () => watchRematch(api, feed.game), look);
-    }
-    return status === "waiting" && invite
-      ? button(t("table.join_rematch"), () => accept(api, invite.code).finally(draw), look)
-      : button(t("table.rematch"), () => rematch(api, feed.game), look);
-  }
-  async function draw() {
+/**
+ * A link home and, once the game has had a rematch, the button that suits what has become of it.
+ * @param {Feed} feed
+ * @param {string} homeward
+ * @param {() => Promise<HTMLElement | null>} choose
+ */
+function wayOn(feed, homeward, choose) {
+  const home = h("a.button.primary", { href: "#/" }, homeward);
+  const element = h("div.actions", home);
+  let checks = 0;
+
+  async function check() {
     if (!hasRematch(feed)) return;
-    const way = await onward(await lastRematch(api, feed.game));
-    fill(element, way, h("a.button.small", home, t("trouble.back_to_start")));
+    const turn = ++checks;
+    const way = await choose();
+    if (turn !== checks || way === home.previousElementSibling) return;
+    home.previousElementSibling?.remove();
+    if (way) home.before(way);
+    home.className = way ? "button small" : "button primary";
   }
-  feed.addEventListener("change", draw);
-  tablesOf(api).addEventListener("change", draw);
-  draw();
+  const recheck = () => element.isConnected && !document.hidden && check().catch(passing);
+  check().catch(passing);
+  feed.addEventListener("change", recheck);
+  // Nothing in this game's log tells that its rematch has started or closed.
+  for (const news of ["change", "check"]) tablesOf(feed.api).addEventListener(news, recheck);
   return element;
 }
 

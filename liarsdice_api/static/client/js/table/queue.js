@@ -17,7 +17,7 @@ import { lineup } from "./lineup.js";
  * @param {string} startsAt
  */
 export function queue(feed, startsAt) {
-  const [size, seats] = [h("p.eyebrow"), h("div.seating")];
+  const [eyebrow, seats] = [h("p.eyebrow"), h("div.seating")];
   function update() {
     const { seats: taken, match } = feed.game;
     fill(seats, lineup(feed));
@@ -27,7 +27,7 @@ export function queue(feed, startsAt) {
       rulesName(feed.game),
       t("lobby.table_for", { count: total }),
     ];
-    fill(size, terms.join(" · "));
+    fill(eyebrow, terms.join(" · "));
     announce(t("lobby.seats_taken", { taken: taken.length, total }));
   }
   update();
@@ -37,7 +37,7 @@ export function queue(feed, startsAt) {
     "div.page",
     h(
       "div.felt.banner.queue",
-      size,
+      eyebrow,
       h("h1", t("lobby.finding_players")),
       seats,
       countdown(startsAt),
