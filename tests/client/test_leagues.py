@@ -189,6 +189,22 @@ def test_the_owner_renames_removes_and_deletes(new_tab, league, ann, ben):
     owner.sees("A league is a private board")
 
 
+@pytest.mark.parametrize("has_left", [True, False])
+def test_a_deletion_that_did_nothing_says_so_but_not_one_whose_answer_was_lost(
+    new_tab, league, ann, ben, has_left
+):
+    tab = new_tab(ann).without_waits_of(5).visit(f"/#/leagues/{league['id']}")
+    tab.press("Delete")
+    if has_left:
+        ann.delete(f"/leagues/{league['id']}/members/{ann.id}").raise_for_status()
+    else:
+        tab.page.route(f"**/leagues/{league['id']}*", lose_the_answer, times=1)
+    tab.confirm("Delete")
+    tab.sees("A league is a private board")
+    assert ben.get(f"/leagues/{league['id']}").is_success == has_left
+    assert ("deleted nothing" in tab.page.locator("#toast").inner_text()) == has_left
+
+
 def test_a_page_that_is_out_of_date_says_so_and_catches_up(new_tab, league, ann, ben):
     stale, owner = at(new_tab, ann, league), at(new_tab, ann, league)
     owner.press("Leave")

@@ -86,7 +86,10 @@ export function managing(api, league, members) {
   async function disband() {
     const verb = t("leagues.delete");
     if (!(await confirmed(t("leagues.ask_to_delete"), t("leagues.deleting"), verb))) return;
-    await api.delete(path).catch(alreadyGone);
+    await api.delete(path).catch((error) => {
+      alreadyGone(error);
+      if (!error.retried) toast(t("leagues.not_deleted"));
+    });
     go("/daily", { replace: true });
   }
 
