@@ -85,6 +85,18 @@ def test_an_edit_keeps_what_was_typed_and_ends_the_choice_of_house_rules(new_tab
     expect(tab.page.get_by_label("Your name")).to_have_value("Newt")
 
 
+def test_a_house_rule_that_the_preset_adopts_is_no_longer_one(new_tab, edit_no_wilds):
+    tab = new_tab().without_waits_of(5).visit()
+    tab.page.get_by_role("combobox", name="Rules").select_option("no-wilds")
+    tab.press("House rules")
+    tab.dialog.locator("[name=dice]").select_option(index=1)
+    tab.press("Use these")
+    tab.sees("No wilds, with house rules")
+    edit_no_wilds()
+    tab.come_back()
+    tab.sees("Two each.")
+
+
 def test_an_invitation_has_the_name_of_an_edited_preset(new_tab, edit_no_wilds, ann, ben):
     ann.beat(ben)
     tab = new_tab(ben)

@@ -166,19 +166,17 @@ export function afterClosing(feed) {
   const { api, game } = feed;
   if (!game.you) return watchNext(feed, t("trouble.back_to_start"));
   const look = { look: "primary" };
-  let code = "";
+  async function takeSeat() {
+    const { invite } = await lastRematch(api, game);
+    if (invite) await accept(api, invite.code).finally(announceChange);
+  }
   const watch = button(t("lobby.watch_next"), () => watchRematch(api, game), look);
-  const join = button(
-    t("table.join_rematch"),
-    () => accept(api, code).finally(announceChange),
-    look,
-  );
+  const join = button(t("table.join_rematch"), takeSeat, look);
   const open = button(t("table.rematch"), () => rematch(api, game), look);
   return wayOn(feed, t("trouble.back_to_start"), async () => {
     const last = await lastRematch(api, game);
     if (last.started) return watch;
-    if (last.status !== "waiting" || !last.invite) return open;
-    code = last.invite.code;
+    if (last.status !== "waiting") return open;
     return (await isShutOut(api, last)) ? watch : join;
   });
 }
