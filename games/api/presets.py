@@ -11,7 +11,6 @@ from games.api.http import paging
 from games.api.http.base import PublicEndpoint
 from games.api.http.media import language_of
 from games.api.openapi.schema import documented
-from games.engine.presets import DESCRIPTIONS, NAMES
 from games.engine.rules import Rules
 from games.errors import Refused
 from games.language import Language, say
@@ -31,12 +30,8 @@ class PresetPage(Struct):
 
 
 def shape(preset: models.Preset, language: Language) -> Preset:
-    """An operator's own words stay as they are."""
-    name, description = preset.name, preset.description
-    if name == NAMES.get(preset.slug):
-        name = language.render(NAMES[preset.slug])
-    if description == DESCRIPTIONS.get(preset.slug):
-        description = language.render(DESCRIPTIONS[preset.slug])
+    name = language.render(preset.translatable_name)
+    description = language.render(preset.translatable_description)
     return Preset(preset.slug, name, description, preset.rules)
 
 

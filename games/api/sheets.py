@@ -18,6 +18,7 @@ from games.engine import rules
 from games.engine.presets import NAMES, PRESETS
 from games.errors import Invalid
 from games.language import Language, say
+from games.models import Preset
 
 _NAMES = {preset: NAMES[slug] for slug, preset in PRESETS.items()}
 _POLICY = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'"
@@ -67,4 +68,11 @@ class RulesSheetView(PublicEndpoint):
             chosen = rules.amend(rules.GAMES[asked["game"]], asked)
         except rules.InvalidRules as error:
             raise Invalid(error.option, error.detail, cause=error.cause) from None
-        return page(request, chosen, _NAMES.get(chosen, say("House rules")))
+        return page(request, chosen, _name_of(chosen))
+
+
+def _name_of(table_rules: rules.Rules) -> str:
+    """That of a preset on offer with these very rules, or else of a built-in one that had them."""
+    offered = Preset.objects.filter(retired=False)
+    preset = next((each for each in offered if each.rules == table_rules), None)
+    return preset.translatable_name if preset else _NAMES.get(table_rules, say("House rules"))

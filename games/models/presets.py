@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.engine.presets import CLASSIC
+from games.engine.presets import CLASSIC, DESCRIPTIONS, NAMES
 from games.models.fields import RulesField
 
 
@@ -27,3 +27,16 @@ class Preset(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def translatable_name(self) -> str:
+        return _as_shipped(self.name, NAMES.get(self.slug))
+
+    @property
+    def translatable_description(self) -> str:
+        return _as_shipped(self.description, DESCRIPTIONS.get(self.slug))
+
+
+def _as_shipped(text: str, sentence: str | None) -> str:
+    """A built-in preset's `Sentence` has translations. An operator's words stay as they are."""
+    return sentence if sentence == text else text

@@ -105,6 +105,14 @@ def test_a_games_sheet_outlasts_its_preset(visitor, alice, slug):
     assert visitor.get(f"{url}&utm_source=chat").text == page
 
 
+def test_a_games_sheet_has_the_name_that_an_operator_gave_its_rules(visitor, alice):
+    Preset.objects.create(slug="pub", name="Pub night", rules=StandardRules(dice=6))
+    Preset.objects.filter(slug="loose").update(name="Easy going")
+    for slug, heading in [("pub", "Pub night"), ("loose", "Easy going"), ("classic", "Clásico")]:
+        url = alice.create(preset=slug)["sheet_url"]
+        assert f": {heading}</h1>" in visitor.get(f"{url}&lang=es").text
+
+
 def test_a_games_sheet_has_its_overrides_and_not_its_presets_name(visitor, alice):
     page = visitor.get(alice.create(rules={"dice": 3, "exact_call": True})["sheet_url"]).text
     assert "a cup and 3 dice" in page

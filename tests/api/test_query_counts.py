@@ -47,7 +47,7 @@ EXPECTED = {
     "get_replay": 3,
     "get_review": 3,
     "get_rule_sheet": 2,
-    "get_sheet_for_rules": 1,
+    "get_sheet_for_rules": 2,
     "get_stats": 4,
     "get_summary": 4,
     "join_game": 10,
