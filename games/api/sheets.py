@@ -73,6 +73,7 @@ class RulesSheetView(PublicEndpoint):
 
 def _name_of(table_rules: rules.Rules) -> str:
     """That of a preset on offer with these very rules, or else of a built-in one that had them."""
-    offered = Preset.objects.filter(retired=False)
-    preset = next((each for each in offered if each.rules == table_rules), None)
+    alike = [each for each in Preset.objects.filter(retired=False) if each.rules == table_rules]
+    # The address names no preset, so among several it is the one that came with these rules.
+    preset = min(alike, key=lambda each: PRESETS.get(each.slug) != table_rules, default=None)
     return preset.translatable_name if preset else _NAMES.get(table_rules, say("House rules"))

@@ -113,6 +113,11 @@ def test_a_games_sheet_has_the_name_that_an_operator_gave_its_rules(visitor, ali
         assert f": {heading}</h1>" in visitor.get(f"{url}&lang=es").text
 
 
+def test_a_preset_that_is_edited_to_match_another_does_not_take_its_sheet(visitor, alice):
+    Preset.objects.filter(slug="classic").update(rules=PRESETS["no-wilds"])
+    assert ": No wilds</h1>" in visitor.get(alice.create(preset="no-wilds")["sheet_url"]).text
+
+
 def test_a_games_sheet_has_its_overrides_and_not_its_presets_name(visitor, alice):
     page = visitor.get(alice.create(rules={"dice": 3, "exact_call": True})["sheet_url"]).text
     assert "a cup and 3 dice" in page

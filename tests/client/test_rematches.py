@@ -91,6 +91,20 @@ def test_a_guest_and_a_watcher_go_on_from_a_rematch_that_closed(new_tab, server,
     watcher.sees("You are watching")
 
 
+def test_a_closed_tables_button_joins_the_newest_offer(new_tab, ann, ben):
+    game = ann.beat(ben)
+    first = offer(ben, game)
+    ben.resign(first)
+    second = offer(ann, game)
+    tab = new_tab(ben).without_waits_of(5).sit(first)
+    expect(tab.button("Join the rematch")).to_be_visible()
+    ann.resign(second)
+    third = offer(ann, game)
+    tab.press("Join the rematch")
+    tab.sees("Round 1", ".strip")
+    assert tab.game["id"] == third["id"]
+
+
 def test_a_rematch_that_closed_behind_its_button_is_not_opened(new_tab, ann, ben):
     game = ann.beat(ben)
     again = offer(ann, game)
