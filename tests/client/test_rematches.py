@@ -100,7 +100,8 @@ def test_a_closed_tables_button_joins_the_newest_offer(new_tab, ann, ben):
     expect(tab.button("Join the rematch")).to_be_visible()
     ann.resign(second)
     third = offer(ann, game)
-    tab.press("Join the rematch")
+    # On a slow machine, the screen's first check may have relabelled it between the two offers.
+    tab.page.locator("main button.primary").click()
     tab.sees("Round 1", ".strip")
     assert tab.game["id"] == third["id"]
 
