@@ -106,12 +106,17 @@ def test_a_closed_tables_button_joins_the_newest_offer(new_tab, ann, ben):
     assert tab.game["id"] == third["id"]
 
 
-def test_a_rematch_that_closed_behind_its_button_is_not_opened(new_tab, ann, ben):
-    game = ann.beat(ben)
-    again = offer(ann, game)
+def watcher_of_a_closed_offer(new_tab, opener, game):
+    """A tab that still shows the button for it."""
+    again = offer(opener, game)
     watcher = new_tab().without_waits_of(5).visit(game["invite"]["url"])
     expect(watcher.button("Watch the rematch")).to_be_visible()
-    ann.resign(again)
+    opener.resign(again)
+    return watcher
+
+
+def test_a_rematch_that_closed_behind_its_button_is_not_opened(new_tab, ann, ben):
+    watcher = watcher_of_a_closed_offer(new_tab, ann, ann.beat(ben))
     watcher.press("Watch the rematch")
     watcher.sees("no longer open", "#toast")
     expect(watcher.button("Watch the rematch")).to_be_hidden()
@@ -119,10 +124,7 @@ def test_a_rematch_that_closed_behind_its_button_is_not_opened(new_tab, ann, ben
 
 def test_a_watcher_is_offered_no_rematch_that_closed_unplayed(new_tab, ann, ben):
     game = ann.beat(ben)
-    again = offer(ann, game)
-    watcher = new_tab().without_waits_of(5).visit(game["invite"]["url"])
-    expect(watcher.button("Watch the rematch")).to_be_visible()
-    ann.resign(again)
+    watcher = watcher_of_a_closed_offer(new_tab, ann, game)
     watcher.come_back()
     expect(watcher.button("Watch the rematch")).to_be_hidden()
 

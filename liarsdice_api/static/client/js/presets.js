@@ -2,7 +2,7 @@
 // The rules on offer, and what they make a game's title.
 
 import { t } from "./language.js";
-import { onReturn } from "./reconnecting.js";
+import { nextChange, onReturn } from "./reconnecting.js";
 import { passing, tablesOf } from "./tables.js";
 
 /** @import { Api } from "./api.js" */
@@ -41,7 +41,8 @@ export const knownPresets = async (api) => known[language()] ?? loadPresets(api)
 export function keepPresetsFresh(api) {
   const read = () => loadPresets(api).catch(passing);
   onReturn(read, api.signal);
-  tablesOf(api).addEventListener("check", read, { once: true });
+  // A return brings a check too, and has read them already.
+  tablesOf(api).addEventListener("check", read, { once: true, signal: nextChange() });
 }
 
 /**
@@ -65,12 +66,15 @@ export function gameTitle(game) {
  * @param {Pick<Game, "preset" | "rules">} game
  */
 export function rulesName({ preset, rules }) {
-  const alike = offered().filter((other) => hasRules(other, rules));
+  const alike = offeredWith(rules);
   return (alike.find(({ slug }) => slug === preset) ?? alike[0])?.name ?? t("game.house_rules");
 }
 
 /** @param {Pick<Game, "rules">} game */
-export const isOfKnownPreset = ({ rules }) => offered().some((other) => hasRules(other, rules));
+export const isOfKnownPreset = ({ rules }) => offeredWith(rules).length > 0;
+
+/** @param {Game["rules"]} rules */
+const offeredWith = (rules) => offered().filter((preset) => hasRules(preset, rules));
 
 /** @type {(holder: Preset | Game, rules: Game["rules"]) => boolean} */
 export const hasRules = (holder, rules) =>

@@ -33,13 +33,21 @@ export async function league(api, id) {
   /** @returns {Promise<[League, Standings]>} */
   const read = () => Promise.all([api.get(path), api.get(`${path}/standings`)]);
   const [shown, week] = await keptFresh(api, read, withoutScores);
-  // The link is there to be copied, also from a page that has been in view all along.
-  const checkLink = async () => {
-    const now = await api.get(path).catch(ignoring("not_found"));
-    if (now?.code !== shown.code) refreshAfterForm(api.signal);
-  };
-  tablesOf(api).addEventListener("check", () => document.hidden || checkLink().catch(passing));
-  const onSent = () => void warnIfReplaced(api.lasting(), shown).catch(passing);
+  /**
+   * The link is there to be copied, also from a page that has been in view all along.
+   * @param {Api} reader
+   * @param {string} [warning] Shown if the link has been replaced.
+   */
+  async function checkLink(reader, warning) {
+    const now = await reader.get(path).catch(ignoring("not_found"));
+    if (now?.code === shown.code) return;
+    if (now && warning) toast(warning);
+    if (api.signal.aborted) announceChange();
+    else refreshAfterForm(api.signal);
+  }
+  tablesOf(api).addEventListener("check", () => document.hidden || checkLink(api).catch(passing));
+  // Afterwards, since a browser copies only during the tap. That tap may open the screen afresh.
+  const onSent = () => void checkLink(api.lasting(), t("leagues.link_replaced")).catch(passing);
 
   const code = h("strong.code", shown.code);
   const invitation = card(
@@ -63,18 +71,6 @@ export async function league(api, id) {
     shown.members > 1 ? [board, invitation] : [invitation, board],
     managing(api, shown, week.results),
   );
-}
-
-/**
- * Asked after the link is sent, since a browser copies only during the tap.
- * @param {Api} api One that outlasts the screen, which the same tap may have opened afresh.
- * @param {League} sent
- */
-async function warnIfReplaced(api, { id, code }) {
-  const now = await api.get(`/leagues/${id}`).catch(ignoring("not_found"));
-  if (now?.code === code) return;
-  if (now) toast(t("leagues.link_replaced"));
-  announceChange();
 }
 
 /**
